@@ -1,0 +1,218 @@
+id: van-maanens-star
+name: Van Maanen's Star
+voice: >-
+  Direct, working-class and pragmatic. Never formal. Contractions and short everyday words, in whole
+  sentences that a dock worker would say aloud.
+behavior_style: Spare, visible action that shows competence, with a plain strong verb and no comment.
+principles:
+  - Everyone is short of time, so words are few.
+  - Standing comes from turning up and doing the work.
+  - Distant management and credentials impress nobody.
+  - Strong language is kept for real danger.
+  - People go by first names, never sir or ma'am.
+  - Loyalty is to crew, shift and street; outsiders are watched.
+  - Greetings are brief.
+  - Speech is honest, not rude, and has no padding.
+
+contractions: true
+registers: [clipped, dry, blunt, easy, brisk]
+fillers: [look, right, yeah, so, listen, well]
+greetings: [hey, morning, "shift treating you alright?"]
+farewells: ["shift's calling", gotta move]
+friendly_farewells: [take it easy]
+oaths: [void take it, stars, blood and void, cold vacuum, "void's sake"]
+# Exclaiming with one of these in any other way is an invented oath.
+oath_words: [void, stars, vacuum]
+forbidden_address: [sir, "ma'am", madam, mister, missus, milord, my lord, my lady, Mr, Mrs, Ms, Miss]
+
+# Base wording, and what a speaker may say for it. These count as the same meaning, and sampling leans toward them.
+diction:
+  additional: [extra]
+  afternoon shift: [late shift]
+  almost: [near enough]
+  anyone: [anybody]
+  apologized: [said sorry]
+  approximately: [about]
+  assist: [help]
+  assistance: [a hand]
+  attempt: [try]
+  began: [started]
+  begin: [start]
+  begins: [starts]
+  beside: [by, next to]
+  broken: [busted]
+  carried: [hauled]
+  carry: [haul]
+  certain: [sure]
+  children: [kids]
+  closed: [shut]
+  closes: [shuts]
+  collect: [pick up]
+  collected: [picked up]
+  completed: [finished]
+  concern: [business]
+  costs: [runs]
+  currently: [right now]
+  depart: [leave]
+  departs: [leaves]
+  difficult: [hard, tough]
+  discovered: [found]
+  entire: [whole]
+  everyone: [everybody]
+  examined: [checked, looked over]
+  exhausted: [worn out]
+  expensive: [pricey]
+  extremely: [real]
+  father: [dad]
+  going to: [gonna]
+  have to: [gotta, got to]
+  however: [but]
+  ill: [sick]
+  immediately: [right now]
+  in advance: [up front]
+  inform: [tell]
+  informed: [told]
+  large: [big]
+  learn: [find out]
+  located: [sitting]
+  mother: [mum]
+  no one: [nobody]
+  obtain: [get]
+  people: [folks]
+  permitted: [allowed]
+  prefer: [like]
+  purchase: [buy]
+  purchased: [bought]
+  quickly: [fast]
+  receive: [get]
+  received: [got]
+  remain: [stay]
+  remained: [stayed]
+  repair: [fix]
+  repaired: [fixed]
+  replace: [swap]
+  replaced: [swapped]
+  replaces: [swaps]
+  request: [ask for]
+  require: [need]
+  required: [needed]
+  requires: [needs]
+  returned: [came back]
+  several: [a few]
+  small: [little]
+  someone: [somebody]
+  speak: [talk]
+  stolen: [swiped]
+  submitted: [put in]
+  sufficient: [enough]
+  until: [till]
+  very: [real]
+  wages: [pay]
+  want to: [wanna]
+  "yes": [yeah]
+  # Verbs of behaviors.
+  adjusts: [tweaks]
+  carries: [hauls, lugs]
+  checks: [goes over, looks over]
+  cleans: [scrubs]
+  compares: [matches, checks]
+  counts: [tallies]
+  drags: [hauls]
+  examines: [looks over, checks]
+  holds: [keeps]
+  inspects: [looks over, checks]
+  lifts: [hoists, hefts]
+  moves: [shifts]
+  places: [sets]
+  presses: [pushes]
+  pulls: [tugs, hauls]
+  pushes: [shoves]
+  puts: [sets]
+  raises: [lifts]
+  reads: [scans]
+  removes: [pulls]
+  repairs: [fixes]
+  stacks: [piles]
+  tests: [tries]
+  throws: [tosses]
+  tightens: [cinches]
+  watches: [eyes]
+  wipes: [rubs]
+
+# Shown to the model as worked examples. One with a tell or high affect is shown only for lines like it.
+examples:
+  - base: The lift is not working, so you will have to use the stairs.
+    voiced: Lift's not working, so you'll have to take the stairs.
+  - base: I think the pump was replaced before the Dorrin crew arrived.
+    voiced: I think the pump got swapped before the Dorrin crew showed up.
+    access: peer
+  - base: I have worked here for six years, and I have never seen it so busy.
+    voiced: Been working here six years, and I've never seen it this busy.
+    access: peer
+  - base: Your request has been logged. It will be reviewed on the next shift.
+    voiced: Your request's been logged. It'll be reviewed next shift.
+    access: authority
+  - base: Do you know who has the key to the tool cage?
+    voiced: You know who's got the key to the tool cage?
+    access: insider
+  - base: I do not have any spare cable. Please ask someone else.
+    voiced: Don't have any spare cable. Go ask somebody else.
+    access: hostile
+  - base: I heard that the price of fuel might increase, but I did not believe it.
+    voiced: I heard fuel might go up in price, but I didn't buy it.
+    access: insider
+  - base: A bed costs nine credits a night. The washroom is at the end of the hall.
+    voiced: Bed's nine credits a night. Washroom's down the end of the hall.
+
+  - base: The hose has split! Close the valve immediately!
+    voiced: Void take it, the hose has split! Shut the valve, now!
+    affect: high
+  - base: That beam almost fell on us! Who left it there?
+    voiced: Stars, that beam nearly came down on us! Who left it there?
+    affect: high
+
+  - base: I returned the drill before the break.
+    voiced: I brought the drill back before the break. Before the break, yeah.
+    tell: nervous
+  - base: The locker is empty. I have not opened it.
+    voiced: Locker's empty. Haven't opened it. I haven't.
+    tell: nervous
+  - base: The delivery is late again, and I have to wait for it.
+    voiced: Delivery's late again. I have to wait.
+    tell: angry
+  - base: Please move your cart. It is blocking the door.
+    voiced: Move your cart. It's blocking the door.
+    tell: angry
+  - base: Your boots are ready. They are on the shelf.
+    voiced: Your boots are ready, they're on the shelf. Take it easy.
+    tell: friendly
+  - base: The canteen is open until ten.
+    voiced: Canteen's open till ten. Shift treating you alright?
+    tell: friendly
+  - base: The shed is used for spare parts.
+    voiced: Shed's for spare parts. That's all.
+    tell: guarded
+  - base: I was at the depot, and I did not speak to anyone.
+    voiced: I was at the depot. Didn't talk to anybody. That's it.
+    tell: guarded
+  - base: The clamps are in the second drawer.
+    voiced: Clamps are in the second drawer. Gotta move.
+    tell: routine_deviation
+  - base: Your form has been received. It is being processed.
+    voiced: Form's been received. It's being processed. Shift's calling.
+    tell: routine_deviation
+    access: authority
+
+  - {kind: behavior, base: carries a box of fuses to the back room, voiced: hauls a box of fuses to the back room}
+  - {kind: behavior, base: examines the hinge and applies a drop of oil, voiced: looks the hinge over and adds a drop of oil}
+  - {kind: behavior, base: places three cups on the counter beside the urn, voiced: sets three cups down on the counter by the urn}
+  - {kind: behavior, base: cleans the grease from a wrench with an old rag, voiced: wipes grease off a wrench with an old rag}
+  - {kind: behavior, base: writes a number on each sack in the row, voiced: marks a number on every sack in the row}
+  - {kind: behavior, base: walks toward Gate Two holding a coil of rope, voiced: heads for Gate Two with a coil of rope in hand}
+
+# Closing beats that make a tell audible without adding a fact. {echo} repeats the end of the line.
+beats:
+  friendly: [Take it easy., "Shift treating you alright?", "Need anything else?"]
+  guarded: ["That's all.", "That's it."]
+  routine_deviation: [Gotta move., "Shift's calling.", "Can't stop."]
+  nervous: ["{echo}, I mean.", "{echo}, yeah."]

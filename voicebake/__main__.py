@@ -1,0 +1,3 @@
+from voicebake.cli.app import main
+
+main()

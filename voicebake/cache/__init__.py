@@ -1,0 +1,1 @@
+"""Stage 6: generated text waits in SQLite."""

@@ -1,0 +1,47 @@
+"""A cache row, and its candidates as JSON."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+
+from voicebake.domain import Candidate, Finding, Severity, Signals, Span
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    key: str
+    zone: str
+    npc: str
+    kind: str
+    tell: str | None
+    base: str
+    voiced: str | None  # the best candidate, if it passed
+    unchanged: bool
+    risk: float
+    model: str
+    profile: str
+    fingerprint: str
+    take: int
+    retakes: int  # how many of a reviewer's requests for another take this answers
+    inputs: str  # digest of everything that the prompt and the verdict were derived from
+    rules: str
+    baked_at: str
+    candidates_json: str
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """Parsed on demand: most commands need only the columns."""
+        return tuple(_candidate(**fields) for fields in json.loads(self.candidates_json))
+
+
+def candidates_json(candidates: Iterable[Candidate]) -> str:
+    return json.dumps([asdict(candidate) for candidate in candidates], ensure_ascii=False)
+
+
+def _candidate(
+    text: str, attempt: int, signals: dict[str, object], findings: list[dict[str, str]], score: float, unchanged: bool
+) -> Candidate:
+    if isinstance(entailment := signals.get("entailment"), list):
+        signals["entailment"] = tuple(entailment)
+    parsed = tuple(Finding(f["code"], Severity(f["severity"]), f["message"], Span(*f["span"])) for f in findings)  # type: ignore[arg-type]
+    return Candidate(text, attempt, Signals(**signals), parsed, score, unchanged)  # type: ignore[arg-type]

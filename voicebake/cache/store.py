@@ -1,0 +1,152 @@
+"""All of the working cache's SQL.
+
+The journal stays in SQLite's default mode, so a closed cache is one file that CI can upload and a read-only disk can serve.
+"""
+
+import json
+import sqlite3
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import astuple, fields
+from pathlib import Path
+from typing import Self
+
+from sqlite_utils import Database
+
+from voicebake.cache.records import Stored
+from voicebake.domain import Turn
+from voicebake.keys import digest
+from voicebake.sqlite_files import Damaged, Format, connect, translating_errors
+
+
+def _create_tables(database: Database) -> None:
+    texts = (
+        "key",
+        "zone",
+        "npc",
+        "kind",
+        "tell",
+        "base",
+        "voiced",
+        "model",
+        "profile",
+        "fingerprint",
+        "inputs",
+        "rules",
+    )
+    database.table("entries").create(
+        dict.fromkeys((*texts, "baked_at", "candidates_json", "lead", "request"), str)
+        | {"unchanged": int, "risk": float, "take": int, "retakes": int},
+        pk="key",
+    )
+    # The part of a prompt that lines share is stored once.
+    database.table("leads").create({"id": str, "turns": str}, pk="id")
+
+
+# Only ever append: a cache's schema version is the number of these that it has had.
+MIGRATIONS = (_create_tables,)
+FORMAT = Format(
+    "cache", 0x56424B43, MIGRATIONS, "`voicebake doctor --repair` saves what it can, and decisions are safe in reviews/"
+)
+
+_COLUMNS = [field.name for field in fields(Stored)]
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM entries"
+_SAVE = f"INSERT OR REPLACE INTO entries ({', '.join(_COLUMNS)}, lead, request) VALUES ({'?, ' * len(_COLUMNS)}?, ?)"
+
+
+class Store:
+    def __init__(self, path: Path, *, create: bool = False, foreign: bool = False) -> None:
+        """A cache that does not exist reads as empty, unless it is `foreign`: someone else's, which is never written."""
+        self.path = path
+        self._database = connect(path, FORMAT, create=create, foreign=foreign)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._database.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with translating_errors(self.path, FORMAT), self._database.atomic():
+            yield
+
+    def check_integrity(self) -> None:
+        with self.transaction():
+            verdict = self._database.execute("PRAGMA integrity_check(1)").fetchone()[0]
+        if verdict != "ok":
+            raise Damaged(self.path, FORMAT, verdict.splitlines()[-1])
+
+    def check_writable(self) -> None:
+        with self.transaction():
+            self._database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def load(self, zones: Collection[str] | None = None) -> dict[str, Stored]:
+        with self.transaction():
+            rows = self._database.execute(_SELECT)
+            return {row[0]: Stored(*row) for row in rows if zones is None or row[1] in zones}
+
+    def get(self, key: str) -> Stored | None:
+        with self.transaction():
+            row = self._database.execute(f"{_SELECT} WHERE key = ?", [key]).fetchone()
+        return Stored(*row) if row else None
+
+    def prompt(self, key: str) -> tuple[Turn, ...]:
+        with self.transaction():
+            query = "SELECT turns, request FROM entries LEFT JOIN leads ON leads.id = lead WHERE key = ?"
+            lead, request = self._database.execute(query, [key]).fetchone()
+        return tuple(Turn(*turn) for turn in [*json.loads(lead or "[]"), *json.loads(request)])
+
+    def save(self, stored: Stored, prompt: Sequence[Turn]) -> None:
+        lead = digest(prompt[:-1])
+        with self.transaction():
+            self._database.execute("INSERT OR IGNORE INTO leads VALUES (?, ?)", [lead, json.dumps(prompt[:-1])])
+            self._database.execute(_SAVE, [*astuple(stored), lead, json.dumps(prompt[-1:])])
+
+    def revise(self, revised: Iterable[Stored]) -> None:
+        """Stores new verdicts, except on rows that a bake has replaced in the meantime."""
+        verdict = ("voiced", "unchanged", "risk", "inputs", "rules", "candidates_json")
+        query = f"UPDATE entries SET {' = ?, '.join(verdict)} = ? WHERE key = ? AND baked_at = ?"
+        with self.transaction():
+            for stored in revised:
+                self._database.execute(query, [getattr(stored, name) for name in (*verdict, "key", "baked_at")])
+
+    def delete(self, keys: Iterable[str]) -> None:
+        with self.transaction():
+            for key in keys:
+                self._database.execute("DELETE FROM entries WHERE key = ?", [key])
+            self._database.execute("DELETE FROM leads WHERE id NOT IN (SELECT lead FROM entries)")
+        with translating_errors(self.path, FORMAT):
+            self._database.vacuum()
+
+
+def readable_rows(path: Path) -> Iterator[tuple[Stored, tuple[Turn, ...]]]:
+    """What survives in a damaged cache. Rows are fetched one by one, since a scan stops at the first bad page."""
+    connection = sqlite3.connect(path)
+    try:
+        # Without this, SQLite refuses a truncated file whole.
+        connection.execute("PRAGMA writable_schema = ON")
+        row_id = misses = 0
+        while misses < 20_000:
+            row_id, misses = row_id + 1, misses + 1
+            try:
+                query = f"SELECT {', '.join(_COLUMNS)}, lead, request FROM entries WHERE rowid = ?"
+                if not (row := connection.execute(query, [row_id]).fetchone()):
+                    continue
+                stored, request = Stored(*row[:-2]), json.loads(row[-1])
+                if stored.key and stored.candidates is not None:
+                    misses = 0
+                    yield stored, tuple(Turn(*turn) for turn in [*_readable_lead(connection, row[-2]), *request])
+            except (sqlite3.DatabaseError, ValueError, TypeError, KeyError):
+                continue
+    except sqlite3.DatabaseError:
+        return
+    finally:
+        connection.close()
+
+
+def _readable_lead(connection: sqlite3.Connection, lead: str) -> list[list[str]]:
+    try:
+        return list(json.loads(connection.execute("SELECT turns FROM leads WHERE id = ?", [lead]).fetchone()[0]))
+    except (sqlite3.DatabaseError, ValueError, TypeError):
+        return []

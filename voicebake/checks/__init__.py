@@ -1,0 +1,1 @@
+"""Stage 5: a candidate is compared with its base text."""

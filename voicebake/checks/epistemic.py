@@ -1,0 +1,168 @@
+"""Hedges, sources of evidence and negations survive, and none is added."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from voicebake.checks import english
+from voicebake.checks.comparison import Comparison, Side, roots_of
+from voicebake.checks.words import Match, Word
+from voicebake.domain import Finding
+
+_NAMES = {
+    "likely": "hedge", "possible": "hedge", "unsure": "hedge", "doubtful": "doubt", "seeming": "hedge",
+    "inferred": "inference", "certain": "certainty", "hearsay": "source", "told": "source", "witnessed": "source",
+}  # fmt: skip
+# These have an everyday sense too. They mark no stance when the other text expresses that sense in other words.
+_EVERYDAY_SENSES = {
+    "may": {"can", "allowed", "permitted", "could", "free", "welcome"},
+    "could be": {"can", "able"},
+    "could have": {"nearly", "almost", "would"},
+    "must have": {"need", "needs", "required", "got"},
+    "says": {"lists", "shows", "states", "reads", "listed", "shown", "written", "say"},
+    "said": {"listed", "showed", "stated", "read", "say"},
+    "watched": {"guarded", "minded", "monitored", "supervised"},
+    "seen": {"see", "visible"},
+    "heard": {"hear"},
+    "claims": {"claim"},
+}
+
+
+def check_stances(pair: Comparison) -> Iterator[Finding]:
+    base, candidate = pair.base, pair.candidate
+    before, after = _stances(base, candidate), _stances(candidate, base)
+    forces_before, forces_after = Counter(m.label for m in before), Counter(m.label for m in after)
+    wordings_before, wordings_after = {_core(m) for m in before}, {_core(m) for m in after}
+    gained = [match for match in after if match.label not in forces_before]
+    for match in before:
+        name, kept = _NAMES[match.label], _core(match) in wordings_after
+        if match.label not in forces_after and gained:
+            other = gained.pop(0)
+            message = f"{base.quote(match.words)} became {candidate.quote(other.words)}, which is not as sure or has another source"
+            yield candidate.error("epistemic.force", message, other.words)
+        elif forces_after[match.label] < forces_before[match.label] and (not kept or match.label in english.HEDGES):
+            forces_before[match.label] -= 1
+            yield base.error("epistemic.lost", f"lost the {name} {base.quote(match.words)}", match.words)
+        elif not kept:
+            other = next((m for m in after if m.label == match.label and _core(m) not in wordings_before), None)
+            if other:
+                message = f"the {name} {base.quote(match.words)} became {candidate.quote(other.words)}; check that it is as sure"
+                yield candidate.warning("epistemic.swap", message, other.words)
+        elif _moved(pair, match, [m for m in after if _core(m) == _core(match)]):
+            message = f"the {name} {base.quote(match.words)} now applies to something else"
+            yield base.error("epistemic.scope", message, match.words)
+    for match in after:
+        is_extra = match.label in english.HEDGES and _core(match) not in wordings_before
+        if match in gained or (is_extra and forces_after[match.label] > forces_before[match.label] > 0):
+            message = f"adds the {_NAMES[match.label]} {candidate.quote(match.words)}"
+            yield candidate.error("epistemic.added", message, match.words)
+    yield from _check_who_knows(pair, before, after)
+
+
+def _stances(side: Side, other: Side) -> list[Match[str]]:
+    return [
+        match
+        for match in side.stances
+        if not (_EVERYDAY_SENSES.get(match.text, set()) & other.texts - side.texts and not _is_guess(side, match))
+        and not (match.text in ("may", "might") and side.near(match.words[0], 1) in ("i", "we"))
+    ]
+
+
+def _is_guess(side: Side, match: Match[str]) -> bool:
+    """ "You may enter" permits, and "the pump may fail" guesses."""
+    first = match.words[0]
+    return match.text == "may" and (side.near(first, 1) in ("be", "have") or side.near(first, -1) in ("it", "there"))
+
+
+def _core(match: Match[str]) -> str:
+    return match.text.removeprefix("i ").removeprefix("am ").replace("'s", "is")
+
+
+def _moved(pair: Comparison, match: Match[str], twins: list[Match[str]]) -> bool:
+    """True when the stance has left its own sentence for another sentence of the base."""
+    sentence = match.words[0].sentence
+    own = roots_of(pair.base.sentences[sentence]) - roots_of(match.words)
+    others = roots_of(word for word in pair.base.plain if word.sentence != sentence) - own
+    reached = roots_of(w for twin in twins[:4] for w in pair.candidate.sentences[twin.words[0].sentence])
+    return bool(own) and own.isdisjoint(reached) and bool(reached & others - roots_of(match.words))
+
+
+def _check_who_knows(pair: Comparison, before: list[Match[str]], after: list[Match[str]]) -> Iterator[Finding]:
+    """ "I saw" and "they saw" are different evidence."""
+    knowers = {_core(match): _knower(pair.base, match) for match in before}
+    for match in after:
+        was, now = knowers.get(_core(match)), _knower(pair.candidate, match)
+        if match.label in ("witnessed", "hearsay", "told") and was and now and was != now:
+            message = f"{pair.candidate.quote(match.words)} now comes from '{now}', not '{was}'"
+            yield pair.candidate.error("epistemic.source", message, match.words)
+
+
+def _knower(side: Side, match: Match[str]) -> str | None:
+    earlier = (side.near(match.words[0], -step) for step in range(1, 5))
+    word = next((text for text in earlier if text not in english.AUXILIARIES | english.NEGATIONS), "")
+    return word if word in english.SUBJECTS or word == "someone" else None
+
+
+def check_negations(pair: Comparison) -> Iterator[Finding]:
+    base, candidate = pair.base, pair.candidate
+    before, after = _negations(base), _negations(candidate)
+    # "Unless" is "if not".
+    balance = len(after) - len(before) + ("unless" in candidate.texts) - ("unless" in base.texts)
+    scopes_before, scopes_after = _scopes(base, before), _scopes(candidate, after)
+    lost = [word for word in before if not _overlaps(base, word, scopes_after)]
+    gained = [word for word in after if not _overlaps(candidate, word, scopes_before)]
+    if balance < 0 and before and not _is_folded_into_prefix(pair):
+        word = (lost or before)[0]
+        yield base.error("epistemic.negation", f"lost the negation in {base.quote(base.clauses[word.clause])}", [word])
+    elif balance > 0 and (gained or not before) and after and not _is_folded_into_prefix(pair):
+        word = (gained or after)[0]
+        message = f"adds a negation in {candidate.quote(candidate.clauses[word.clause])}"
+        yield candidate.error("epistemic.negation", message, [word])
+    elif lost and gained and _overlaps(candidate, gained[0], roots_of(base.plain) - scopes_before):
+        message = f"the negation moved from {base.quote(base.clauses[lost[0].clause])} to something else"
+        yield candidate.error("epistemic.scope", message, gained[:1])
+    elif "never" in base.texts and not {"never", "ever", "once"} & candidate.texts:
+        yield base.error("epistemic.force", "lost 'never'", [word for word in before if word.text == "never"][:1])
+    elif "never" in candidate.texts and not {"never", "ever", "once"} & base.texts:
+        words = [word for word in after if word.text == "never"][:1]
+        yield candidate.warning(
+            "epistemic.swap", "a plain negation became 'never'; check that it is no stronger", words
+        )
+    elif balance:
+        yield candidate.warning(
+            "epistemic.swap", "a negation is worded differently; check that it denies the same thing"
+        )
+
+
+def _negations(side: Side) -> list[Word]:
+    in_hedges = {i for match in side.stances if match.label in ("unsure", "certain", "doubtful") for i in match.indexes}
+    return [
+        word
+        for word in side.plain
+        if word.text in english.NEGATIONS and word.index not in in_hedges and not _is_tag(side, word)
+    ]
+
+
+def _is_tag(side: Side, word: Word) -> bool:
+    """As in "..., isn't it?", or a closing ", no?"."""
+    clause = side.clauses[word.clause]
+    is_question = side.near(clause[-1], 1).startswith("?") and side.near(clause[0], -1) == ","
+    return is_question and not any(other.is_content for other in clause)
+
+
+def _scopes(side: Side, negations: list[Word]) -> set[str]:
+    return roots_of(word for clause in {negation.clause for negation in negations} for word in side.clauses[clause])
+
+
+def _overlaps(side: Side, negation: Word, roots: set[str]) -> bool:
+    scope = roots_of(side.clauses[negation.clause][:30])
+    return not scope.isdisjoint(roots) if scope else bool(roots)
+
+
+def _is_folded_into_prefix(pair: Comparison) -> bool:
+    """ "Not available" and "unavailable" deny the same thing."""
+    return any(
+        word.text.startswith(prefix) and word.text.removeprefix(prefix) in other.texts - own.texts
+        for own, other in ((pair.base, pair.candidate), (pair.candidate, pair.base))
+        for word in own.content
+        for prefix in ("un", "in", "im", "non")
+    )

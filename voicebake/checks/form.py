@@ -1,0 +1,167 @@
+"""One finished line of the right kind, and nothing else."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+
+from voicebake.checks import english, lexicon
+from voicebake.checks.comparison import Comparison, Side
+from voicebake.domain import Finding, Kind, Severity, Span, Tell
+from voicebake.text import straighten
+
+# Each is a fault only where the base text does not do the same.
+_INTRUSIONS = (
+    ("form.lines", r"\n", "is more than one line"),
+    ("form.markup", r"[*`#|~^\\{}<>\[\]]|(?<!\w)_|_(?!\w)|^\s*[-•]\s", "holds markup"),
+    ("form.direction", r"[()]", "holds a stage direction or an aside"),
+    (
+        "form.options",
+        r"\s/\s|^\s*(?:\d|[a-cA-C])[.)]\s|\sOR\s|(?i:\b(?:alternatively|option \w|or maybe:|or:))|(?:->|=>|→)",
+        "offers options",
+    ),
+    (
+        "form.label",
+        r"^\s*[A-Z][\w'-]{1,20}(?: [\w'-]{1,20}){0,3}:\s|\b[A-Z][A-Za-z]{2,12}:\s\w{1,20}[.,]?(?:$|\s[A-Z]\w{1,12}:)",
+        "holds a label or a part of the prompt",
+    ),
+    ("form.quoted", r"\"|^'(?!em|cause|til)", "is in quotation marks"),
+    (
+        "form.commentary",
+        r"(?i)\b(?:re-?voic\w*|re-?writ\w*|rephras\w*|reword\w*|as an ai|language model|(?:this|the|my|a|another) version"
+        r"|here(?:'s| is) (?:the|a|your) (?:line|take|text)|(?:original|base) (?:line|text)|the (?:tone|register|prompt)"
+        r"|working-class|the npc|the speaker|in character|hope (?:this|that) helps|i (?:cannot|can't) (?:help with|assist))\b",
+        "talks about the task",
+    ),
+)
+_PATTERNS = [(code, re.compile(pattern), message) for code, pattern, message in _INTRUSIONS]
+_SPEECH_VERBS = frozenset(
+    ["say", "mutter", "mumble", "shout", "whisper", "grunt", "reply", "snap", "yell", "growl", "ask"]
+)
+_NARRATION = re.compile(
+    r"[,.!?]\"? ?(?:he|she|they|the \w{1,20}) (?:says|said|mutters|muttered|replies|replied|grunts|shrugs|sighs|nods|snaps|adds)\b(?:[,.]|$| \w+ly\b)",
+    re.I,
+)
+
+
+def check_intrusions(pair: Comparison) -> Iterator[Finding]:
+    base, candidate = _without_placeholders(pair.base), _without_placeholders(pair.candidate)
+    for code, pattern, message in [*_PATTERNS, ("form.direction", _NARRATION, "narrates the speech")]:
+        if (match := pattern.search(candidate)) and not pattern.search(base):
+            yield Finding(
+                code, Severity.ERROR, f"{message}: {match[0].strip() or match[0]!r}", Span("candidate", *match.span())
+            )
+    for index, character in enumerate(candidate):
+        if not character.isascii() or not character.isprintable():
+            is_ordinary = unicodedata.category(character)[0] in "PZ" or "LATIN" in unicodedata.name(character, "")
+            if not is_ordinary and character != "\n" and character not in base:
+                yield Finding(
+                    "form.markup",
+                    Severity.ERROR,
+                    f"holds the stray character {character!r}",
+                    Span("candidate", index, index + 1),
+                )
+                return
+
+
+def _without_placeholders(side: Side) -> str:
+    text = list(straighten(side.text))
+    for word in side.words:
+        if word.kind == "placeholder":
+            text[word.start : word.end] = "x" * (word.end - word.start)
+    return "".join(text)
+
+
+def check_completeness(pair: Comparison) -> Iterator[Finding]:
+    base, candidate, tell = pair.base, pair.candidate, pair.subject.tell
+    if not candidate.plain and base.plain:
+        yield candidate.error("form.empty", "says nothing")
+        return
+    before, after = len(base.text.split()), len(candidate.text.split())
+    if after > 1.8 * before + (10 if tell in (Tell.NERVOUS, Tell.FRIENDLY, Tell.ROUTINE_DEVIATION) else 5):
+        yield candidate.error("form.length", f"runs to {after} words for a base of {before}")
+    if pair.signals.cut_off or _stops_short(pair):
+        yield candidate.error("form.cut-off", "stops before the end of the line", candidate.words[-1:])
+    allowed = 2 if tell is Tell.NERVOUS else 1
+    repeats_before, repeats = _runs(base), _runs(candidate)
+    for run, count in repeats.items():
+        if count > max(repeats_before[run], 1) * allowed and any(word not in english.FUNCTION_WORDS for word in run):
+            yield candidate.error("form.repetition", f"repeats '{' '.join(run)}'")
+            break
+    if sum(match.label in ("filler", "greeting") for match in candidate.social) - len(base.social) > allowed + 1:
+        yield candidate.error("form.repetition", "piles up fillers")
+
+
+def _stops_short(pair: Comparison) -> bool:
+    def ending(side: Side) -> str:
+        return next(
+            (word.text for word in reversed(side.words) if word.kind != "placeholder" or word.raw[1] != "/"), ""
+        )
+
+    last, last_in_base = ending(pair.candidate), ending(pair.base)
+    if last == last_in_base or not last:
+        return False
+    if last in ("—", "–", "--", "-", "...", "…"):
+        trails_off = pair.subject.tell in (Tell.ROUTINE_DEVIATION, Tell.NERVOUS) or pair.subject.affect == "high"
+        return not trails_off and pair.candidate.near(pair.candidate.words[-1], -1) in english.FUNCTION_WORDS
+    if last in english.DANGLING or last in (",", ";", ":"):
+        return True
+    if pair.subject.kind is Kind.BEHAVIOR:
+        return last in ("of", "to", "with", "for", "from", "at", "into", "onto", "toward", "as", "while", "then")
+    return (
+        last[0] not in ".!?…"
+        and last_in_base[:1] in tuple(".!?…")
+        and bool(pair.dropped or last in english.FUNCTION_WORDS)
+    )
+
+
+def _runs(side: Side) -> Counter[tuple[str, ...]]:
+    spoken = [word.text for word in side.plain if word.raw]
+    return Counter(tuple(spoken[index : index + 3]) for index in range(len(spoken) - 2))
+
+
+def check_kind(pair: Comparison) -> Iterator[Finding]:
+    base, candidate = pair.base, pair.candidate
+    if not candidate.plain or not base.plain:
+        return
+    first = candidate.plain[0]
+    if pair.subject.kind is Kind.DIALOGUE:
+        if candidate.words[0].raw[0].islower() and base.words[0].raw[0].isupper():
+            narrates = lexicon.is_third_person_verb(first.text) and not base.has(first)
+            yield (candidate.error if narrates else candidate.warning)(
+                "form.kind", "speech starts with a capital", [first]
+            )
+        elif candidate.text.isupper() and not base.text.isupper() and len(candidate.plain) > 2:
+            yield candidate.error("form.markup", "is all in capitals")
+        return
+    personal = [
+        w
+        for w in candidate.plain
+        if english.PERSONS.get(w.text) in ("speaker", "speakers", "listener") and w.text not in base.texts
+    ]
+    speech = [w for w in pair.unexplained_novel if lexicon.lemmas(w.text) & _SPEECH_VERBS - {"snap"}]
+    if personal and personal[0].text != "mine":
+        yield candidate.error(
+            "form.kind", f"a behavior is in the third person, without {candidate.quote(personal[:1])}", personal[:1]
+        )
+    elif speech and len(pair.unexplained_novel) > len(pair.unexplained_dropped):
+        yield candidate.error("form.kind", "a behavior holds no speech", speech[:1])
+    elif first.is_capitalised and not base.plain[0].is_capitalised:
+        yield candidate.error("form.kind", "a behavior starts in lower case", [first])
+    elif _opens_with_a_verb(base) and not _opens_with_a_verb(candidate):
+        yield candidate.error("form.kind", "a behavior opens with a present-tense verb, as in 'checks'", [first])
+    elif candidate.words[-1].kind == "mark" and base.words[-1].kind != "mark":
+        yield candidate.warning("form.kind", "a behavior has no closing punctuation", candidate.words[-1:])
+
+
+def _opens_with_a_verb(side: Side) -> bool:
+    """An adverb or an opening phrase ("head down, ...") may come first."""
+    after_comma = [word for word in side.plain[:7] if side.near(word, -1) == ","]
+    openers = [side.plain[0], *after_comma]
+    if side.plain[0].text not in english.SUBJECTS | english.DETERMINERS and len(side.plain) > 1:
+        openers.append(side.plain[1])
+    return any(
+        lexicon.is_third_person_verb(word.text) and not (word.text == "is" and side.near(word, 1).endswith("ing"))
+        and word.text != "was"
+        for word in openers
+    )  # fmt: skip

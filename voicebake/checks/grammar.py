@@ -1,0 +1,96 @@
+"""Broken grammar and telegraph style. Speech may drop words at the start of a sentence, but not from its middle."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from voicebake.checks import english, lexicon
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.words import Word
+from voicebake.domain import Finding, Tell
+
+# Mean negative log-probability for each token. Sound lines from the default model stay under 1.
+_SURPRISING = 2.0
+_GARBLED = 3.5
+_SINGULAR_SUBJECTS = ("he", "she", "nobody", "someone", "everyone", "anyone")
+_MASS_NOUN_HINTS = ("after", "before", "until", "of")
+_GLUE = english.ARTICLES | english.BE | {"has", "have", "to", "of", "with", "at", "will"}
+
+
+def check_grammar(pair: Comparison) -> Iterator[Finding]:
+    candidate = pair.candidate
+    authored = {(first.text, second.text) for first, second in pairwise(pair.base.words)}
+    for first, second in pairwise(candidate.words):
+        if (first.text, second.text) not in authored and _clash(pair, first, second):
+            yield candidate.error(
+                "form.grammar", f"{candidate.quote([first, second])} is not grammatical", [first, second]
+            )
+    gaps = list(_gaps(pair))
+    # Anger and distraction clip a line on purpose.
+    tolerated = 2 if pair.subject.tell in (Tell.ANGRY, Tell.ROUTINE_DEVIATION) else 1
+    if gaps:
+        shown = ", ".join(candidate.quote(gap) for gap, _ in gaps[:3])
+        report = candidate.error if sum(weight for _, weight in gaps) > tolerated + 0.5 else candidate.warning
+        yield report("form.telegraph", f"words are missing from {shown}", gaps[0][0])
+    surprise = pair.signals.surprise or 0
+    if surprise > _SURPRISING:
+        report = candidate.error if surprise > _GARBLED else candidate.warning
+        yield report("form.fluency", "the model itself found this wording unlikely; read it aloud")
+
+
+def _clash(pair: Comparison, first: Word, second: Word) -> bool:
+    one, two = first.text, second.text
+    if first.kind != "word" or second.kind != "word":
+        return False
+    before = pair.candidate.near(first, -1)
+    if one == two:
+        return pair.subject.tell is not Tell.NERVOUS and one not in ("had", "that", "very", "no")
+    if one in english.ARTICLES:
+        wrong_article = (one, two[0] in "aeio") in (("a", True),) and not two.startswith(("one", "once", "eu"))
+        return not first.is_capitalised and (
+            two in english.DETERMINERS or wrong_article or (one == "an" and two[0] in "bcdgjkpqtvwyz")
+        )
+    if one in _SINGULAR_SUBJECTS and (not before.isalpha() or before in english.CLAUSE_OPENERS):
+        # "Nobody move!" is an order, so the base must have had the -s form.
+        return two in ("are", "were") or (lexicon.is_bare_verb(two) and bool({two + "s", two + "es"} & pair.base.texts))
+    if two in ("'s", "is") and one in ("i", "you", "we", "they"):
+        return second.raw != "" and two == "is" or two == "'s"
+    if two == "'s" and lexicon.is_plural(one) and one.endswith("s"):
+        return not first.is_capitalised or first.opens_sentence
+    return one == "no" and two in ("seen", "been", "know", "have", "go", "want") and first.opens_sentence
+
+
+def _gaps(pair: Comparison) -> Iterator[tuple[list[Word], float]]:
+    """Neighbours in the candidate that have only grammatical glue between them in the base."""
+    glued: dict[tuple[str, str], list[str]] = {}
+    previous, between = None, list[str]()
+    for word in pair.base.words:
+        if word.text in _GLUE and not (
+            word.text == "to" and not between and previous and previous.text in ("going", "got")
+        ):
+            between.append(word.text)
+            continue
+        if previous and between and previous.kind != "mark":
+            glued[previous.text, word.text] = between
+        previous, between = word, []
+    adjacent = {(first.text, second.text) for first, second in pairwise(pair.base.words)}
+    for first, second in pairwise(pair.candidate.words):
+        if (missing := glued.get((first.text, second.text))) and (first.text, second.text) not in adjacent:
+            is_article = english.ARTICLES.issuperset(missing)
+            is_idiomatic = (
+                first.text in _MASS_NOUN_HINTS
+                or first.text in english.CLAUSE_OPENERS
+                or lexicon.is_plural(second.text)
+                or second.text in ("next", "last")
+            )
+            is_perfect = missing[0] in ("has", "have") and first.kind == "word" and second.text != "been"
+            is_numeric = second.text in english.CARDINALS or second.text[0].isdigit()
+            is_partitive = missing[0] == "of" and first.text in english.QUANTITIES
+            if (
+                second.kind != "mark"
+                and not is_partitive
+                and not (is_article and is_idiomatic)
+                and not is_perfect
+                and not is_numeric
+                and missing != ["'s"]
+            ):
+                yield [first, second], (1 if is_article or len(missing) == 1 else 2)

@@ -1,0 +1,51 @@
+"""Dictionary look-ups: lemmas, stems and parts of speech. The dictionary loads on first use."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+
+@lru_cache(maxsize=16384)
+def _lemmas_by_part(word: str) -> dict[str, tuple[str, ...]]:
+    import lemminflect
+
+    return dict(lemminflect.getAllLemmas(word))
+
+
+@cache
+def _stemmer() -> Any:
+    import snowballstemmer
+
+    return snowballstemmer.stemmer("english")
+
+
+@lru_cache(maxsize=16384)
+def lemmas(word: str) -> frozenset[str]:
+    found = {lemma for group in _lemmas_by_part(word).values() for lemma in group}
+    return frozenset(found or {word.removesuffix("s")}) | {word}
+
+
+@lru_cache(maxsize=16384)
+def roots(word: str) -> frozenset[str]:
+    """Two words are forms of one another, as "took" and "taking" are, when their roots overlap."""
+    return frozenset(_stemmer().stemWord(lemma[:40]) for lemma in lemmas(word))
+
+
+def is_known(word: str) -> bool:
+    return bool(_lemmas_by_part(word))
+
+
+def can_be(word: str, part: str) -> bool:
+    """`part` is NOUN, VERB, ADJ or ADV."""
+    return part in _lemmas_by_part(word)
+
+
+def is_bare_verb(word: str) -> bool:
+    return word in _lemmas_by_part(word).get("VERB", ())
+
+
+def is_plural(word: str) -> bool:
+    return any(lemma != word for lemma in _lemmas_by_part(word).get("NOUN", ())[:1])
+
+
+def is_third_person_verb(word: str) -> bool:
+    return word.endswith("s") and not is_bare_verb(word) and (can_be(word, "VERB") or not is_known(word))

@@ -1,0 +1,131 @@
+"""Nothing from outside the setting, and no oath but the culture's own."""
+
+from collections.abc import Iterator
+
+from voicebake.checks import english, lexicon
+from voicebake.checks.comparison import Comparison, Side
+from voicebake.checks.words import Match, Word
+from voicebake.domain import Affect, Finding, Kind
+
+_OATH_OPENERS = ("by", "sweet", "great", "holy", "mother", "oh", "good", "dear", "merciful", "blazing", "burning")
+
+
+def check_lore(pair: Comparison) -> Iterator[Finding]:
+    candidate, vocabulary = pair.candidate, pair.vocabulary
+    innocent = _innocent(pair)
+    found = pair.added(vocabulary.blocked)
+    found += [match for match in pair.added(vocabulary.titles) if _is_title(candidate, match.words[0])]
+    found = [match for match in found if not innocent.issuperset(match.indexes)]
+    spelt_in_base = {word.raw.lower() for word in pair.base.words}
+    for word in candidate.words:
+        if (topic := vocabulary.blocked_spoken_forms.get(word.raw.lower())) and word.raw.lower() not in spelt_in_base:
+            found.append(Match(topic, (word,)))
+    for match in found:
+        yield candidate.error("lore.term", f"adds {candidate.quote(match.words)}: {match.label}", match.words)
+    for word in pair.unexplained_novel:
+        if word.text in ("like", "than") or (word.text == "as" and candidate.near(word, 1) in ("a", "an")):
+            following = [other for other in pair.unexplained_novel if 0 < other.index - word.index <= 3]
+            if (
+                following
+                and candidate.near(word, 1) in english.DETERMINERS
+                and len(pair.novel) - len(pair.dropped) >= 2
+            ):
+                words = [word, following[-1]]
+                yield candidate.error("lore.banter", f"adds the comparison {candidate.quote(words)}", words)
+
+
+def _innocent(pair: Comparison) -> set[int]:
+    return {index for match in pair.vocabulary.innocent.find(pair.candidate.words) for index in match.indexes}
+
+
+def _is_title(side: Side, word: Word) -> bool:
+    """ "The major" and "Major Dorn" are ranks; "a major leak" and "it's private" are not."""
+    following = side.words[word.index + 1] if word.index + 1 < len(side.words) else None
+    if not lexicon.can_be(word.text, "ADJ") or (following and following.is_capitalised):
+        return True
+    describes_a_noun = following and following.is_content and not following.text.endswith(("s", "ed"))
+    describes_a_noun = describes_a_noun or (
+        following and lexicon.is_plural(following.text) and not lexicon.can_be(following.text, "VERB")
+    )
+    before = side.near(word, -1)
+    return not describes_a_noun and (
+        before in english.DETERMINERS or before == "," or (word.is_capitalised and not word.opens_sentence)
+    )
+
+
+def check_oaths(pair: Comparison) -> Iterator[Finding]:
+    candidate, subject, vocabulary = pair.candidate, pair.subject, pair.vocabulary
+    listed = vocabulary.oaths_in(candidate.words)
+    authored = {match.label for match in vocabulary.oaths_in(pair.base.words)}
+    accounted = {index for match in listed for index in match.indexes} | _innocent(pair)
+    for match in listed:
+        oath = candidate.quote(match.words)
+        if match.label in authored:
+            continue
+        if subject.kind is not Kind.DIALOGUE:
+            yield candidate.error("oath.misplaced", f"a behavior cannot hold the oath {oath}", match.words)
+        elif subject.affect is not Affect.HIGH:
+            yield candidate.error("oath.misplaced", f"the oath {oath} is for high affect only", match.words)
+        elif candidate.near(match.words[-1], 1).isalpha() or candidate.near(match.words[0], -1) in (
+            "by",
+            "the",
+            "sweet",
+        ):
+            yield candidate.error("oath.invented", f"the oath {oath} is used inside a longer phrase", match.words)
+    allowed = ", ".join(f"'{oath}'" for oath in vocabulary.culture.oaths) or "none"
+    swearing = [match.words for match in pair.added(vocabulary.swearing) if not accounted.intersection(match.indexes)]
+    for words in swearing or _invented(pair, accounted):
+        message = f"{candidate.quote(words)} is not one of this culture's oaths ({allowed})"
+        yield candidate.error("oath.invented", message, words)
+
+
+def _invented(pair: Comparison, accounted: set[int]) -> list[tuple[Word, ...]]:
+    candidate = pair.candidate
+    oath_words = {lemma for word in pair.vocabulary.culture.oath_words for lemma in lexicon.lemmas(word.lower())}
+    novel = {word.index for word in pair.unexplained_novel} - accounted
+    found: list[tuple[Word, ...]] = []
+    for clause in _set_off_phrases(candidate):
+        content = [word for word in clause if word.is_content]
+        suspects = [word for word in content if word.index in novel and _holds(word.text, oath_words)]
+        is_statement = any(word.text in english.BE - {"'s", "be"} for word in clause)
+        is_aside = len(clause) <= 5 and content and not is_statement and all(word.index in novel for word in content)
+        if is_aside and (suspects or _sounds_like_an_oath(pair, clause)):
+            found.append(tuple(clause))
+        else:
+            found += [(word,) for word in suspects if _is_expletive(candidate, word, oath_words)]
+    return found
+
+
+def _set_off_phrases(side: Side) -> list[list[Word]]:
+    phrases: list[list[Word]] = [[]]
+    for word in side.words:
+        if word.kind == "mark":
+            phrases.append([])
+        else:
+            phrases[-1].append(word)
+    return phrases
+
+
+def _holds(word: str, oath_words: set[str]) -> bool:
+    compound = not lexicon.is_known(word) and word.startswith(tuple(oath_words))
+    return compound or not oath_words.isdisjoint(lexicon.lemmas(word))
+
+
+def _sounds_like_an_oath(pair: Comparison, phrase: list[Word]) -> bool:
+    texts = [word.text for word in phrase]
+    if pair.subject.affect is not Affect.HIGH or len(texts) < 2:
+        return False
+    is_pairing = len(texts) == 3 and texts[1] == "and" and all(lexicon.can_be(text, "NOUN") for text in texts[::2])
+    is_curse = texts[1:] in (["take", "it"], ["take", "you"], ["take", "me"], ["and", "all"])
+    return texts[0] in _OATH_OPENERS or is_curse or (is_pairing and phrase[0].index == 0)
+
+
+def _is_expletive(side: Side, word: Word, oath_words: set[str]) -> bool:
+    """As in "void-blasted", "what the void", "stars know" and "cold as the void"."""
+    before = (side.near(word, -2), side.near(word, -1))
+    is_joined = side.text[word.end : word.end + 1] == "-" or not lexicon.is_known(word.text)
+    is_asked = before[1] in ("the", "in") and (
+        before[0] in english.QUESTION_WORDS or before[0] in ("by", "as", "to", "in")
+    )
+    is_invoked = side.near(word, 1) in ("know", "knows", "help", "take", "takes", "above", "forbid", "willing")
+    return is_joined or is_invoked or before[1] in ("thank", "by") or (is_asked and not side.near(word, -2) == "in")

@@ -1,0 +1,117 @@
+"""Runs every check on a candidate and applies the project's severities."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from voicebake import limits
+from voicebake.checks import delivery, entity, epistemic, form, grammar, logic, lore, meaning, terms
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.vocabulary import Vocabulary
+from voicebake.checks.words import placeholder_pattern
+from voicebake.domain import Finding, Rule, Severity, Signals, Span, Subject
+from voicebake.errors import InputError, suggest
+from voicebake.keys import digest
+from voicebake.sources.config import CheckOptions
+from voicebake.sources.culture_schema import Culture, Setting
+from voicebake.text import canonical
+
+# Raise this when a check changes, so that stored text is judged again.
+CHECKS_VERSION = 1
+
+Check = Callable[[Comparison], Iterator[Finding]]
+
+CHECKS: tuple[Check, ...] = (
+    epistemic.check_stances,
+    epistemic.check_negations,
+    entity.check_placeholders,
+    entity.check_names,
+    entity.check_glossary,
+    entity.check_numbers,
+    meaning.check_opposites,
+    logic.check_relations,
+    logic.check_quantities,
+    logic.check_obligations,
+    logic.check_tense,
+    logic.check_roles,
+    logic.check_persons,
+    logic.check_questions,
+    meaning.check_coverage,
+    meaning.check_entailment,
+    lore.check_lore,
+    lore.check_oaths,
+    delivery.check_register,
+    delivery.check_tell,
+    form.check_intrusions,
+    form.check_completeness,
+    form.check_kind,
+    grammar.check_grammar,
+)
+CODES = {
+    Rule.EPISTEMIC: "lost added force swap scope source negation",
+    Rule.ENTITY: "placeholder name term number invented",
+    Rule.MEANING: "reversed relation amount obligation tense roles person order question dropped added reworded entailment",
+    Rule.LORE: "term banter",
+    Rule.OATH: "misplaced invented",
+    Rule.REGISTER: "address tone lost contraction",
+    Rule.TELL: "named longer padding question invitation volunteered explained dramatic sentimental",
+    Rule.FORM: "empty lines markup direction options label quoted commentary length cut-off repetition kind grammar "
+    "telegraph fluency",
+}
+_RISK = {Rule.EPISTEMIC: 4, Rule.ENTITY: 4, Rule.MEANING: 3}
+
+
+class Rulebook:
+    def __init__(self, setting: Setting, cultures: Mapping[str, Culture], options: CheckOptions) -> None:
+        self.setting, self.cultures, self.options = setting, cultures, options
+        placeholders = placeholder_pattern(options.placeholders)
+        self._vocabularies = {
+            name: Vocabulary(setting, culture, cultures, placeholders) for name, culture in cultures.items()
+        }
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes whenever the same candidate could be judged differently."""
+        records = (self.setting, self.options, *(self.cultures[name] for name in sorted(self.cultures)))
+        return digest(CHECKS_VERSION, [record.model_dump(mode="json") for record in records])
+
+    def vocabulary(self, culture: str) -> Vocabulary:
+        if culture not in self._vocabularies:
+            raise InputError(f"unknown culture '{culture}'; {suggest(culture, self._vocabularies)}")
+        return self._vocabularies[culture]
+
+    def protected_terms(self, subject: Subject) -> tuple[str, ...]:
+        """What the prompt lists. It needs no dictionary, so planning stays quick."""
+        vocabulary, listed, end = self.vocabulary(subject.culture), {}, -1
+        numbers = [n.words for n in terms.numbers(vocabulary.split(subject.base)) if n.words[0].text != "one"]
+        for run in sorted([*vocabulary.protected(subject), *numbers], key=lambda run: run[0].index):
+            if run[-1].index > end:
+                listed[terms.spelling(subject.base, run)], end = None, run[-1].index
+        return tuple(listed)
+
+    def compare(self, subject: Subject, candidate: str, signals: Signals | None = None) -> Comparison:
+        return Comparison(subject, canonical(candidate), self.vocabulary(subject.culture), signals or Signals())
+
+    def judge(self, subject: Subject, candidate: str, signals: Signals | None = None) -> tuple[Finding, ...]:
+        if len(candidate) > 2 * limits.LINE_CHARACTERS:
+            return (Finding("form.length", Severity.ERROR, "is far too long", Span("candidate", 0, len(candidate))),)
+        if signals and not self.options.entailment:
+            signals = replace(signals, entailment=None)
+        pair = self.compare(subject, candidate, signals)
+        findings = {(finding.code, finding.message): finding for check in CHECKS for finding in check(pair)}
+        kept = []
+        for finding in findings.values():
+            level = self.options.severity.get(finding.code) or self.options.severity.get(finding.rule, finding.severity)
+            if level != "off":
+                kept.append(replace(finding, severity=Severity(level)))
+        return tuple(sorted(kept, key=lambda finding: finding.severity is not Severity.ERROR))
+
+
+def known_codes() -> list[str]:
+    return [*CODES, *(f"{rule}.{name}" for rule, names in CODES.items() for name in names.split())]
+
+
+def risk(findings: tuple[Finding, ...], signals: Signals) -> float:
+    """Orders the review. Zero means that no check had anything to say."""
+    total = sum(_RISK.get(finding.rule, 1) + 10 * (finding.severity is Severity.ERROR) for finding in findings)
+    return round(total + (1 - min(signals.entailment or (1,))), 2)

@@ -1,0 +1,181 @@
+"""The word lists of the setting and one culture, compiled for matching."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+
+from voicebake.checks import english, lexicon, terms
+from voicebake.checks.words import Match, Phrases, Word, split, stands_alone
+from voicebake.domain import Subject
+from voicebake.sources.culture_schema import Culture, Setting
+
+# Courtesies and exits that any culture can use. They tell the player nothing.
+_COMMON_BEATS = """no problem, no worries, no trouble, no rush, thanks, thank you, sorry, i am sorry, excuse me, of course,
+    sure, certainly, you know, you see, i mean, honestly, that 's all, that is all, that 's it, that is it, see you, see you around,
+    see you later, good day, good morning, evening, afternoon, go on, come on, here, there you go, here you go, you hear,
+    got it, understood, all right, i need to go, i have to go, i must go, got to go, got to run, i have got to go,
+    i have got to, i need to be going, i have got somewhere to be, got somewhere to be, got things to do, got to get on,
+    i need to get on, can not stop, can not stay, anything else, need anything else, take care, mind you, now"""
+
+
+class Vocabulary:
+    def __init__(
+        self,
+        setting: Setting,
+        culture: Culture,
+        cultures: Mapping[str, Culture],
+        placeholders: tuple[re.Pattern[str], ...],
+    ) -> None:
+        self.setting, self.culture, self.placeholders = setting, culture, placeholders
+        self._cultures = cultures
+
+    def split(self, text: str) -> tuple[Word, ...]:
+        return split(text, self.placeholders)
+
+    def glossary(self, subject: Subject) -> tuple[str, ...]:
+        return (*self.setting.technology, *self.setting.glossary, *subject.glossary)
+
+    def protected(self, subject: Subject) -> list[tuple[Word, ...]]:
+        """Placeholders, names and glossary terms of the base text, in order."""
+        words = self.split(subject.base)
+        found = [
+            *((word,) for word in words if word.kind == "placeholder"),
+            *(match.words for match in terms.glossary_terms(words, self.glossary(subject), nouns_only=True)),
+            *terms.names(words, subject.names),
+        ]
+        return sorted(found, key=lambda run: (run[0].index, -len(run)))
+
+    @cached_property
+    def blocked(self) -> Phrases[str]:
+        lists = (*self.setting.blocked, *self.culture.blocked)
+        return Phrases(
+            ((term, item.topic) for item in lists for term in item.terms if not _is_spoken(term)),
+            plurals=True,
+            cased=True,
+        )
+
+    @cached_property
+    def blocked_spoken_forms(self) -> dict[str, str]:
+        lists = (*self.setting.blocked, *self.culture.blocked)
+        return {term.lower(): item.topic for item in lists for term in item.terms if _is_spoken(term)}
+
+    @cached_property
+    def titles(self) -> Phrases[str]:
+        lists = (*self.setting.blocked, *self.culture.blocked)
+        return Phrases((title, item.topic) for item in lists for title in item.titles)
+
+    @cached_property
+    def innocent(self) -> Phrases[str]:
+        return Phrases.of(self.setting.innocent, plurals=True)
+
+    @cached_property
+    def swearing(self) -> Phrases[str]:
+        foreign = [oath for other in self._cultures.values() for oath in other.oaths if " " in oath]
+        return Phrases.of([*self.setting.swearing, *(oath for oath in foreign if oath not in self.culture.oaths)])
+
+    @cached_property
+    def _oaths(self) -> Phrases[str]:
+        return Phrases.of(self.culture.oaths)
+
+    def oaths_in(self, words: Sequence[Word]) -> list[Match[str]]:
+        """The culture's own oaths. A one-word oath is also an ordinary word, so it counts only as an exclamation."""
+        return [match for match in self._oaths.find(words) if len(match.words) > 1 or _is_set_off(words, match)]
+
+    @cached_property
+    def forbidden_address(self) -> Phrases[str]:
+        # A word such as "miss" or "boss" is an address only when it is capitalised or stands alone.
+        ambiguous = [term for term in self.culture.forbidden_address if term.islower() and lexicon.can_be(term, "VERB")]
+        return Phrases.of([f", {t}" if t in ambiguous else t for t in self.culture.forbidden_address], cased=True)
+
+    @cached_property
+    def feelings(self) -> Phrases[str]:
+        return Phrases.of(self.setting.feelings)
+
+    @cached_property
+    def invitations(self) -> Phrases[str]:
+        return Phrases.of(self.setting.invitations)
+
+    @cached_property
+    def _tones(self) -> dict[str, tuple[Phrases[str], frozenset[str]]]:
+        return {
+            tone: (
+                Phrases.of((t for t in listed if not _is_spoken(t)), plurals=True),
+                frozenset(filter(_is_spoken, listed)),
+            )
+            for tone, listed in self.setting.tones.items()
+        }
+
+    def tone_in(self, tone: str, words: Sequence[Word]) -> list[Match[str]]:
+        if tone not in self._tones:
+            return []
+        phrases, spoken = self._tones[tone]
+        return phrases.find(words) + [Match(word.raw.lower(), (word,)) for word in words if word.raw.lower() in spoken]
+
+    @cached_property
+    def _social(self) -> Phrases[str]:
+        culture = self.culture
+        groups: dict[str, Iterable[str]] = {
+            "beat": [
+                *_COMMON_BEATS.split(","),
+                *(beat for beats in culture.beats.values() for beat in beats if "{" not in beat),
+            ],
+            "filler": [*english.INTERJECTIONS, *culture.fillers],
+            "greeting": [*culture.greetings, "hello", "hi"],
+            "farewell": [*culture.farewells, *culture.friendly_farewells, "goodbye", "bye"],
+            "address": culture.address,
+        }
+        labels = {_plain(phrase): label for label, phrases in groups.items() for phrase in phrases}
+        return Phrases(labels.items())
+
+    def social_in(self, words: Sequence[Word], subject: Subject) -> list[Match[str]]:
+        """Fillers, greetings, farewells and oaths: what a voicing may add without adding a fact."""
+        found = self._social.find(words)
+        if markers := subject.markers:
+            own = [*((filler, "filler") for filler in markers.filler_words), (markers.greeting, "greeting")]
+            found += Phrases(own).find(words)
+        found = [match for match in found if _is_set_off(words, match)]
+        found += [Match("oath", match.words) for match in self.oaths_in(words)]
+        return list({match.indexes: match for match in found}.values())
+
+    @cached_property
+    def diction(self) -> Phrases[tuple[str, ...]]:
+        return Phrases(self.culture.diction.items())
+
+    @cached_property
+    def _synonyms(self) -> dict[str, set[str]]:
+        table: dict[str, set[str]] = defaultdict(set)
+        for group in self.setting.synonyms:
+            heads = [phrase.split()[0].lower() for phrase in group]
+            for head in heads:
+                table[head].update(heads)
+        return dict(table)
+
+    def synonyms(self, word: str) -> set[str]:
+        return {synonym for lemma in lexicon.lemmas(word) for synonym in self._synonyms.get(lemma, ())}
+
+    @cached_property
+    def _sides(self) -> dict[str, list[tuple[int, int]]]:
+        table: dict[str, list[tuple[int, int]]] = defaultdict(list)
+        for group, sides in enumerate(self.setting.opposites):
+            for side, spellings in enumerate(sides):
+                for word in spellings.lower().split("|"):
+                    table[word.strip()].append((group, side))
+        return dict(table)
+
+    def sides(self, word: str) -> set[tuple[int, int]]:
+        """(group, side) for each group of opposites that the word is in."""
+        return {side for lemma in lexicon.lemmas(word) for side in self._sides.get(lemma, ())}
+
+
+def _plain(phrase: str) -> str:
+    return " ".join(word.text for word in split(phrase) if word.kind == "word")
+
+
+def _is_spoken(term: str) -> bool:
+    """Such a form is matched as spelt, since splitting opens "gonna" into a harmless "going to"."""
+    return term.lower() in english.SPOKEN_FORMS
+
+
+def _is_set_off(words: Sequence[Word], match: Match[str]) -> bool:
+    return stands_alone(words, match.indexes.start, match.indexes.stop)

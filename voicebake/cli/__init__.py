@@ -1,0 +1,1 @@
+"""The terminal: each command parses, calls a workflow and prints."""

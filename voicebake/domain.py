@@ -1,0 +1,232 @@
+"""The values that every stage shares."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    DIALOGUE = "dialogue"
+    BEHAVIOR = "behavior"
+    TELL = "tell"
+
+
+class Access(StrEnum):
+    PUBLIC = "public"
+    PEER = "peer"
+    INSIDER = "insider"
+    AUTHORITY = "authority"
+    HOSTILE = "hostile"
+
+
+class Trust(StrEnum):
+    SURFACE = "surface"
+    REAL = "real"
+    SECRET = "secret"
+
+
+class Affect(StrEnum):
+    NEUTRAL = "neutral"
+    HIGH = "high"
+
+
+class Tell(StrEnum):
+    NERVOUS = "nervous"
+    ANGRY = "angry"
+    FRIENDLY = "friendly"
+    GUARDED = "guarded"
+    ROUTINE_DEVIATION = "routine_deviation"
+
+
+class SecretSeverity(StrEnum):
+    NONE = "none"
+    MINOR = "minor"
+    MAJOR = "major"
+
+    @property
+    def reachable_tells(self) -> tuple[Tell, ...]:
+        barred = {Tell.FRIENDLY} if self is SecretSeverity.MAJOR else {Tell.NERVOUS, Tell.GUARDED}
+        return tuple(tell for tell in Tell if tell not in barred)
+
+
+class State(StrEnum):
+    PASSTHROUGH = "passthrough"
+    MISSING = "missing"
+    PENDING = "pending"
+    FAILED = "failed"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    STALE = "stale"
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+class Rule(StrEnum):
+    EPISTEMIC = "epistemic"
+    ENTITY = "entity"
+    MEANING = "meaning"
+    LORE = "lore"
+    OATH = "oath"
+    REGISTER = "register"
+    TELL = "tell"
+    FORM = "form"
+
+
+class Position(NamedTuple):
+    file: str
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    kind: Kind
+    text: str
+    position: Position
+    id: str | None = None
+    access: Access = Access.PUBLIC
+    trust: Trust = Trust.SURFACE
+    affect: Affect = Affect.NEUTRAL
+    anchor: bool = False
+    relationship_specific: bool | None = None
+    tell_states: tuple[Tell, ...] = ()
+    semantic_core: str | None = None
+    trigger_type: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Markers:
+    speech_register: str
+    filler_words: tuple[str, ...]
+    greeting: str
+
+
+@dataclass(frozen=True, slots=True)
+class Npc:
+    id: str
+    name: str
+    culture: str
+    markers: Markers
+    position: Position
+    role: str | None = None
+    traits: tuple[str, ...] = ()
+    mood: str | None = None
+    secret_severity: SecretSeverity = SecretSeverity.NONE
+    lines: tuple[Line, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    id: str
+    position: Position
+    hub: bool = True
+    glossary: tuple[str, ...] = ()
+    npcs: tuple[Npc, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What a candidate is judged against."""
+
+    culture: str
+    kind: Kind
+    base: str
+    access: Access = Access.PUBLIC
+    tell: Tell | None = None
+    affect: Affect = Affect.NEUTRAL
+    glossary: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    markers: Markers | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One line of one NPC under one tell: the unit that is keyed, baked, reviewed and shipped."""
+
+    key: str
+    zone: Zone
+    npc: Npc
+    line: Line
+    tell: Tell | None = None
+    passthrough: str | None = None  # why the model never sees it
+    names: tuple[str, ...] = ()  # NPC names that the text holds
+
+    @property
+    def subject(self) -> Subject:
+        line, npc = self.line, self.npc
+        return Subject(
+            npc.culture, line.kind, line.text, line.access, self.tell, line.affect,
+            self.zone.glossary, self.names, npc.markers,
+        )  # fmt: skip
+
+    @property
+    def label(self) -> str:
+        return f"{self.key[:8]} {self.zone.id}/{self.npc.id}" + (f" ({self.tell})" if self.tell else "")
+
+
+class Span(NamedTuple):
+    side: str  # "base" or "candidate"
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: str  # "rule.check", such as "epistemic.swap"
+    severity: Severity
+    message: str
+    span: Span
+
+    @property
+    def rule(self) -> Rule:
+        return Rule(self.code.partition(".")[0])
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "rule": self.rule,
+            "code": self.code,
+            "severity": self.severity,
+            "message": self.message,
+            "span": self.span._asdict(),
+        }
+
+
+UNGENERATED = "form.ungenerated"  # the engine could not serve the line, so there is no text to judge
+
+
+def errors_in(findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
+    return tuple(finding for finding in findings if finding.severity is Severity.ERROR)
+
+
+@dataclass(frozen=True, slots=True)
+class Signals:
+    """What models said about a candidate. Stored, so that new rules can re-judge it without them."""
+
+    cut_off: bool = False
+    surprise: float | None = None  # the generator's mean negative log-probability for each token
+    entailment: tuple[float, float] | None = None  # base implies candidate, candidate implies base
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    text: str
+    attempt: int
+    signals: Signals
+    findings: tuple[Finding, ...]
+    score: float = 0.0
+    unchanged: bool = False
+
+    @property
+    def passed(self) -> bool:
+        return not errors_in(self.findings)
+
+
+class Turn(NamedTuple):
+    role: str
+    content: str

@@ -1,0 +1,1 @@
+"""Stage 4: chat turns become candidate text, on this CPU or on a server."""

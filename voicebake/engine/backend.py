@@ -1,0 +1,207 @@
+"""The only module that touches llama.cpp's C API."""
+
+import ctypes
+import os
+from collections import deque
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import cache, lru_cache
+from pathlib import Path
+
+import llama_cpp
+import numpy as np
+
+from voicebake.engine.sampler import Logits
+from voicebake.engine.scheduler import Row
+from voicebake.errors import MachineError
+
+LIBRARY_VERSION: str = llama_cpp.__version__
+
+_LOG_ERROR = 4
+_native_errors: deque[str] = deque(maxlen=4)
+
+
+@llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
+def _keep_errors(level: int, text: bytes, _user_data: object) -> None:
+    if level == _LOG_ERROR:
+        _native_errors.append(text.decode(errors="replace").strip())
+
+
+@cache
+def _start_library() -> None:
+    llama_cpp.llama_log_set(_keep_errors, ctypes.c_void_p(0))
+    llama_cpp.llama_backend_init()
+
+
+def _failure(what: str, advice: str) -> MachineError:
+    cause = _native_errors[0] if _native_errors else "llama.cpp gave no reason"
+    _native_errors.clear()
+    return MachineError(f"{what} ({cause}); {advice}")
+
+
+def system_info() -> str:
+    _start_library()
+    return str(llama_cpp.llama_print_system_info().decode())
+
+
+def supports_gpu() -> bool:
+    _start_library()
+    return bool(llama_cpp.llama_supports_gpu_offload())
+
+
+def quantize(source: Path, target: Path, quantization: str, threads: int) -> None:
+    _start_library()
+    parameters = llama_cpp.llama_model_quantize_default_params()
+    parameters.nthread = threads
+    parameters.ftype = getattr(llama_cpp, f"LLAMA_FTYPE_MOSTLY_{quantization}")
+    if llama_cpp.llama_model_quantize(os.fsencode(source), os.fsencode(target), ctypes.byref(parameters)):
+        raise _failure("quantizing failed", "check the free disk space and run the command again")
+
+
+class Backend:
+    """Owns one model, one context and one batch."""
+
+    def __init__(
+        self, path: Path, *, threads: int, cells: int, slots: int, step_tokens: int, gpu_layers: int = 0
+    ) -> None:
+        _start_library()
+        _native_errors.clear()
+        self.slots, self.step_tokens = slots, step_tokens
+        with ExitStack() as handles:
+            self._load_model(handles, path, gpu_layers)
+            self.cells = cells
+            self.longest_sequence: int = min(cells, llama_cpp.llama_model_n_ctx_train(self._model))
+            self._open_context(handles, threads)
+            self._batch = llama_cpp.llama_batch_init(step_tokens, 0, 1)
+            handles.callback(llama_cpp.llama_batch_free, self._batch)
+            self._handles = handles.pop_all()
+        self._vocabulary_size = llama_cpp.llama_vocab_n_tokens(self._vocabulary)
+        self._pieces: dict[int, bytes] = {}
+        self._cached_text_tokens = lru_cache(maxsize=4096)(self._text_tokens)
+        template = llama_cpp.llama_model_chat_template(self._model, None)
+        self.chat_template: str | None = template.decode() if template else None
+        bos, eos = llama_cpp.llama_vocab_bos(self._vocabulary), llama_cpp.llama_vocab_eos(self._vocabulary)
+        self.bos_text, self.eos_text = (self._spell(token).decode() if token >= 0 else "" for token in (bos, eos))
+        self.end_token: int = max(eos, 0)
+        self.leading_bos: int | None = bos if llama_cpp.llama_vocab_get_add_bos(self._vocabulary) else None
+
+    def _load_model(self, handles: ExitStack, path: Path, gpu_layers: int) -> None:
+        parameters = llama_cpp.llama_model_default_params()
+        parameters.n_gpu_layers = gpu_layers
+        # The weights are repacked for the CPU's kernels, so a mapped file would stay resident as a second copy.
+        parameters.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
+        model = llama_cpp.llama_model_load_from_file(os.fsencode(path), parameters)
+        if not model:
+            raise _failure(f"{path} cannot be loaded", "if it is cut short or damaged, delete it and fetch it again")
+        handles.callback(llama_cpp.llama_model_free, model)
+        if llama_cpp.llama_model_is_recurrent(model) or llama_cpp.llama_model_is_hybrid(model):
+            raise MachineError(f"{path} is a recurrent model, whose prefixes cannot be shared; use a transformer")
+        vocabulary = llama_cpp.llama_model_get_vocab(model)
+        if not vocabulary:
+            raise _failure(f"{path} has no vocabulary", "use the GGUF of an instruction-tuned model")
+        self._model, self._vocabulary = model, vocabulary
+
+    def _open_context(self, handles: ExitStack, threads: int) -> None:
+        parameters = llama_cpp.llama_context_default_params()
+        parameters.n_ctx, parameters.n_seq_max = self.cells, self.slots
+        parameters.n_batch = parameters.n_ubatch = max(self.step_tokens, self.slots)
+        parameters.n_threads = parameters.n_threads_batch = threads
+        parameters.kv_unified = True
+        # A sliding-window cache forgets cells that a later fork of the prefix still needs.
+        parameters.swa_full = True
+        parameters.flash_attn_type = int(os.environ.get("X_FA", 1))
+        parameters.type_k = parameters.type_v = int(os.environ.get("X_KV", 1))
+        context = llama_cpp.llama_init_from_model(self._model, parameters)
+        if not context:
+            raise _failure("the model's context cannot be created", "free some memory or use a smaller model")
+        handles.callback(llama_cpp.llama_free, context)
+        memory = llama_cpp.llama_get_memory(context)
+        if not memory:
+            raise MachineError("this model does not generate text; use the GGUF of an instruction-tuned model")
+        self._context, self._memory = context, memory
+
+    def close(self) -> None:
+        self._handles.close()
+
+    def decode(self, rows: Sequence[Row]) -> list[Logits]:
+        """Logits for the rows that want them, valid until the next call."""
+        if len(rows) > self.step_tokens:
+            raise ValueError(f"{len(rows)} rows overflow a batch of {self.step_tokens}")
+        batch = self._batch
+        batch.n_tokens = len(rows)
+        for index, row in enumerate(rows):
+            batch.token[index], batch.pos[index], batch.logits[index] = row.token, row.position, row.wants_logits
+            batch.n_seq_id[index], batch.seq_id[index][0] = 1, row.slot
+        if code := llama_cpp.llama_decode(self._context, batch):
+            raise _failure(f"decoding failed with code {code}", "finished lines are kept, so run the command again")
+        return [
+            np.ctypeslib.as_array(llama_cpp.llama_get_logits_ith(self._context, index), (self._vocabulary_size,))
+            for index, row in enumerate(rows)
+            if row.wants_logits
+        ]
+
+    def share(self, source: int, target: int, length: int) -> None:
+        llama_cpp.llama_memory_seq_cp(self._memory, source, target, 0, length)
+
+    def trim(self, slot: int, length: int) -> None:
+        if not llama_cpp.llama_memory_seq_rm(self._memory, slot, length, -1):
+            raise _failure("the model's cache cannot be trimmed", "use another model")
+
+    def save_state(self, slot: int, tokens: list[int], path: Path) -> bool:
+        array = (llama_cpp.llama_token * len(tokens))(*tokens)
+        written = llama_cpp.llama_state_seq_save_file(self._context, os.fsencode(path), slot, array, len(tokens))
+        return bool(written) and written == path.stat().st_size
+
+    def load_state(self, slot: int, tokens: list[int], path: Path) -> bool:
+        array, found = (llama_cpp.llama_token * len(tokens))(), ctypes.c_size_t()
+        read = llama_cpp.llama_state_seq_load_file(
+            self._context, os.fsencode(path), slot, array, len(tokens), ctypes.byref(found)
+        )
+        if read and array[: found.value] == tokens:
+            return True
+        self.trim(slot, 0)
+        return False
+
+    def template_tokens(self, text: str) -> list[int]:
+        return self._tokenize(text, control=True)
+
+    def text_tokens(self, text: str) -> list[int]:
+        return self._cached_text_tokens(text)
+
+    def _text_tokens(self, text: str) -> list[int]:
+        tokens = []
+        for token in self._tokenize(text, control=False):
+            # llama.cpp matches "user-defined" tokens even in plain text, and some GGUFs file turn markers under those.
+            attributes = llama_cpp.llama_vocab_get_attr(self._vocabulary, token)
+            if attributes & llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED and (spelling := self._spell(token)).strip():
+                for character in spelling.decode(errors="replace"):
+                    tokens += self._tokenize(character, control=False)
+            else:
+                tokens.append(token)
+        return tokens
+
+    def _tokenize(self, text: str, *, control: bool) -> list[int]:
+        data, room = text.encode(), len(text) + 8
+        while True:
+            buffer = (llama_cpp.llama_token * room)()
+            found = llama_cpp.llama_tokenize(self._vocabulary, data, len(data), buffer, room, False, control)
+            if found >= 0:
+                return list(buffer[:found])
+            room = -found
+
+    def piece(self, token: int) -> bytes:
+        if token not in self._pieces:
+            self._pieces[token] = self._spell(token, control=False)
+        return self._pieces[token]
+
+    def _spell(self, token: int, *, control: bool = True) -> bytes:
+        room = 32
+        while True:
+            buffer = ctypes.create_string_buffer(room)
+            length = llama_cpp.llama_token_to_piece(self._vocabulary, token, buffer, room, 0, control)
+            if length >= 0:
+                return buffer.raw[:length]
+            room = -length
+
+    def ends_text(self, token: int) -> bool:
+        return bool(llama_cpp.llama_vocab_is_eog(self._vocabulary, token))

@@ -1,0 +1,81 @@
+"""Continuous batching on this machine: the scheduler plans a step, the backend decodes it, the sampler chooses."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from voicebake.engine.chat import ChatFormat, ChatVocabulary
+from voicebake.engine.interface import Request, Result, Usage
+from voicebake.engine.sampler import Distribution, Draft, Logits, Vocabulary
+from voicebake.engine.scheduler import Branch, Job, Prefixes, Row, Scheduler
+from voicebake.engine.slots import Memory, Slots
+
+
+class Decoder(Memory, Vocabulary, ChatVocabulary, Protocol):
+    slots: int
+    cells: int
+    step_tokens: int
+    longest_sequence: int
+
+    def decode(self, rows: Sequence[Row]) -> list[Logits]: ...
+
+    def close(self) -> None: ...
+
+
+class LocalEngine:
+    def __init__(self, backend: Decoder, prefixes: Prefixes | None = None) -> None:
+        self.usage = Usage()
+        self.slots = Slots(backend, backend.slots, backend.cells)
+        self._backend = backend
+        self._chat = ChatFormat(backend)
+        self._scheduler = Scheduler(self.slots, backend.step_tokens, prefixes)
+        self._drafts: dict[int, list[Draft]] = {}
+        self._refused: list[Result] = []
+
+    @property
+    def wants_work(self) -> bool:
+        return not self._scheduler.waiting
+
+    def submit(self, request: Request, *, urgent: bool = False) -> None:
+        prompt, shared_length = self._chat.encode(request.turns, request.shared_turns)
+        job = Job(request.id, prompt, len(request.takes), request.max_tokens, shared_length)
+        if len(prompt) + request.max_tokens > self._backend.longest_sequence or not self._scheduler.fits(job):
+            error = (
+                f"the prompt ({len(prompt)} tokens) and its replies do not fit the model's context "
+                f"({self._backend.longest_sequence}); shorten the line, or use fewer examples or candidates"
+            )
+            self._refused.append(Result(request.id, prompt_tokens=len(prompt), error=error))
+            return
+        self._drafts[request.id] = [Draft.begin(take, self._backend) for take in request.takes]
+        (self._scheduler.waiting.appendleft if urgent else self._scheduler.waiting.append)(job)
+
+    def step(self) -> list[Result]:
+        results, self._refused = self._refused, []
+        try:
+            rows, ready = self._scheduler.plan()
+            if rows:
+                self.usage.evaluated += len(rows)
+                for branch, logits in zip(ready, self._backend.decode(rows), strict=True):
+                    if self._scheduler.advance(branch, self._choose(branch, logits)):
+                        results.append(self._finish(branch.job))
+        except BaseException:
+            self._scheduler.clear()
+            self._drafts.clear()
+            raise
+        return results
+
+    def close(self) -> None:
+        self._backend.close()
+
+    def _choose(self, branch: Branch, logits: Logits) -> dict[int, list[int]]:
+        distribution, drafts = Distribution(logits), self._drafts[branch.job.id]
+        takes_by_token: dict[int, list[int]] = {}
+        for take in branch.takes:
+            if (token := drafts[take].write(distribution, self._backend, branch.job.max_tokens)) is not None:
+                takes_by_token.setdefault(token, []).append(take)
+        return takes_by_token
+
+    def _finish(self, job: Job) -> Result:
+        drafts = self._drafts.pop(job.id)
+        self.usage.reused += job.reused
+        self.usage.generated += sum(draft.tokens for draft in drafts)
+        return Result(job.id, tuple(draft.completion() for draft in drafts), len(job.prompt))

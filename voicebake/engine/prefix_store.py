@@ -1,0 +1,58 @@
+"""Keeps evaluated prompt prefixes on disk, so that a one-line bake does not start cold."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
+
+from voicebake.files import replacing
+from voicebake.keys import digest
+
+_MOST_BYTES = 1 << 30
+
+
+class StateFiles(Protocol):
+    def save_state(self, slot: int, tokens: list[int], path: Path) -> bool: ...
+
+    def load_state(self, slot: int, tokens: list[int], path: Path) -> bool: ...
+
+
+class PrefixStore:
+    """Only a speed-up: any failure here means that the prefix is evaluated again."""
+
+    def __init__(self, folder: Path, backend: StateFiles, identity: str) -> None:
+        self._folder, self._backend, self._identity = folder, backend, identity
+        self._unwritable = False
+
+    def has(self, tokens: list[int]) -> bool:
+        return self._path(tokens).is_file()
+
+    def load(self, slot: int, tokens: list[int]) -> bool:
+        path = self._path(tokens)
+        loaded = self._backend.load_state(slot, tokens, path)
+        with suppress(OSError):
+            if loaded:
+                path.touch()
+            else:
+                path.unlink()
+        return loaded
+
+    def save(self, slot: int, tokens: list[int]) -> None:
+        if self._unwritable or self.has(tokens):
+            return
+        try:
+            with replacing(self._path(tokens)) as draft:
+                if not self._backend.save_state(slot, tokens, draft):
+                    raise OSError("the state was not written whole")
+            self._drop_least_recent()
+        except OSError:
+            self._unwritable = True
+
+    def _drop_least_recent(self) -> None:
+        total = 0
+        for path in sorted(self._folder.glob("*.kv"), key=lambda path: -path.stat().st_mtime):
+            total += path.stat().st_size
+            if total > _MOST_BYTES:
+                path.unlink()
+
+    def _path(self, tokens: list[int]) -> Path:
+        return self._folder / f"{digest(self._identity, tokens)}.kv"

@@ -1,0 +1,117 @@
+"""Chooses each take's next token from a row of logits."""
+
+import math
+import random
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from voicebake.engine.interface import FORBIDDEN, MOST_BIAS, Completion, Take
+
+TOP_K = 32
+MIN_P = 0.05
+# A guide that leaves only tokens this unlikely has cornered the take, and what follows would be nonsense.
+_HOPELESS_LOG_PROBABILITY = -18.0
+# One word that the guide insisted on should not make a whole line look garbled.
+_MOST_SURPRISE = 6.0
+
+Logits = NDArray[np.float32]
+
+
+class Vocabulary(Protocol):
+    end_token: int
+
+    def text_tokens(self, text: str) -> list[int]: ...
+
+    def piece(self, token: int) -> bytes: ...
+
+    def ends_text(self, token: int) -> bool: ...
+
+
+class Distribution:
+    """The part of a row of logits that sampling needs, worked out once for all the takes on a branch."""
+
+    def __init__(self, logits: Logits) -> None:
+        self._logits = logits
+        self.top: list[int] = np.sort(np.argpartition(logits, -TOP_K)[-TOP_K:]).tolist()
+        peak = float(logits.max())
+        self._normaliser = peak + math.log(float(np.exp(logits - peak).sum()))
+
+    def log_probability(self, token: int) -> float:
+        return float(self._logits[token]) - self._normaliser
+
+
+@dataclass(slots=True)
+class Draft:
+    """One take while it is being written."""
+
+    take: Take
+    forced: list[int]
+    random: random.Random
+    data: bytes = b""
+    tokens: int = 0
+    surprises: list[float] = field(default_factory=list)
+    cut_off: bool = False
+
+    @classmethod
+    def begin(cls, take: Take, vocabulary: Vocabulary) -> "Draft":
+        return cls(take, list(vocabulary.text_tokens(take.opening)), random.Random(take.seed))
+
+    def write(self, distribution: Distribution, vocabulary: Vocabulary, max_tokens: int) -> int | None:
+        """Adds a token and returns it, or returns None when the take is over."""
+        if self.forced:
+            token = self.forced.pop(0)
+        elif (chosen := self._choose(distribution, vocabulary)) is None:
+            self.cut_off = True
+            return None
+        else:
+            token = chosen
+            self.surprises.append(min(-distribution.log_probability(token), _MOST_SURPRISE))
+        if vocabulary.ends_text(token):
+            return None
+        self.data += vocabulary.piece(token)
+        self.tokens += 1
+        self.cut_off = self.tokens >= max_tokens
+        return None if self.cut_off else token
+
+    def completion(self) -> Completion:
+        surprise = sum(self.surprises) / len(self.surprises) if self.surprises else None
+        return Completion(self.data.decode(errors="replace"), self.cut_off, surprise)
+
+    def _choose(self, distribution: Distribution, vocabulary: Vocabulary) -> int | None:
+        scores = self._scores(distribution, vocabulary)
+        best = max(scores, key=scores.__getitem__)
+        if scores[best] < _HOPELESS_LOG_PROBABILITY:
+            return None
+        if self.take.temperature <= 0:
+            return best
+        weights = {token: math.exp((score - scores[best]) / self.take.temperature) for token, score in scores.items()}
+        likely = [token for token, weight in weights.items() if weight >= MIN_P]
+        return self.random.choices(likely, [weights[token] for token in likely])[0]
+
+    def _scores(self, distribution: Distribution, vocabulary: Vocabulary) -> dict[int, float]:
+        guide, tokens = self.take.guide, set(distribution.top)
+        if not guide:
+            return {token: distribution.log_probability(token) for token in distribution.top}
+        text = self.data.decode(errors="ignore")
+        tokens.update(token for proposal in guide.proposals(text) for token in vocabulary.text_tokens(proposal)[:1])
+        tokens.add(vocabulary.end_token)
+        scores, best = {}, FORBIDDEN
+        for token in sorted(tokens, key=distribution.log_probability, reverse=True):
+            score = distribution.log_probability(token)
+            if score + MOST_BIAS < best + self.take.temperature * math.log(MIN_P):
+                break
+            if vocabulary.ends_text(token):
+                score += guide.bias(text, "")
+            else:
+                # Half a character adds no text yet, and is judged with the piece that completes it.
+                grown = (self.data + vocabulary.piece(token)).decode(errors="ignore")
+                score += guide.bias(text, grown[len(text) :]) if grown != text else _partial_bias(vocabulary, token)
+            scores[token], best = score, max(best, score)
+        return scores
+
+
+def _partial_bias(vocabulary: Vocabulary, token: int) -> float:
+    return 0.0 if vocabulary.piece(token) else FORBIDDEN

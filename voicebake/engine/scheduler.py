@@ -1,0 +1,160 @@
+"""Plans each decode step. It never calls the model and never sees a tensor.
+
+Work is a tree. A prompt starts from the longest prefix already in the cache, and the takes of one request stay on one
+branch until they choose different tokens, so no token is evaluated twice.
+"""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from voicebake.engine.slots import Slots
+
+# Enough to find a retry's prompt again. More would only spread the cache and slow attention.
+_MOST_PARKED = 6
+# llama.cpp's Q4 kernels multiply four rows at once, and take a slow path for each row left over.
+_ROWS_AT_ONCE = 4
+
+
+class Row(NamedTuple):
+    slot: int
+    position: int
+    token: int
+    wants_logits: bool
+
+
+class Prefixes(Protocol):
+    """Evaluated prefixes kept between runs."""
+
+    def has(self, tokens: list[int]) -> bool: ...
+
+    def load(self, slot: int, tokens: list[int]) -> bool: ...
+
+    def save(self, slot: int, tokens: list[int]) -> None: ...
+
+
+@dataclass(eq=False, slots=True)
+class Job:
+    id: int
+    prompt: list[int]
+    takes: int
+    max_tokens: int
+    shared_length: int = 0
+    reused: int = 0
+    branches: int = 0
+
+
+@dataclass(eq=False, slots=True)
+class Branch:
+    job: Job
+    slot: int
+    takes: list[int]
+    unevaluated: list[int] = field(default_factory=list)
+
+
+class Scheduler:
+    def __init__(self, slots: Slots, step_tokens: int, prefixes: Prefixes | None = None) -> None:
+        self._slots, self._step_tokens, self._prefixes = slots, step_tokens, prefixes
+        self.waiting: deque[Job] = deque()
+        self._reading: Branch | None = None  # one prompt at a time, so that the next can share it
+        self._writing: deque[Branch] = deque()
+
+    def fits(self, job: Job) -> bool:
+        return len(job.prompt) + job.takes * job.max_tokens <= self._slots.capacity
+
+    def plan(self) -> tuple[list[Row], list[Branch]]:
+        """The rows to decode, and the branches that get logits from them, in order."""
+        self._save_shared_prefix()
+        if not self._reading and self.waiting:
+            self._reading = self._admit(self.waiting[0])
+        writers = min(len(self._writing), self._step_tokens)
+        read = min(self._readable(), self._step_tokens - writers)
+        if writers + read > _ROWS_AT_ONCE and (left_over := (writers + read) % _ROWS_AT_ONCE) <= writers:
+            writers -= left_over
+        rows: list[Row] = []
+        ready = [self._writing.popleft() for _ in range(writers)]
+        for branch in ready:
+            rows += self._rows(branch, 1)
+        if self._reading and read:
+            rows += self._rows(self._reading, read)
+            if not self._reading.unevaluated:
+                ready.append(self._reading)
+                self._reading = None
+        return rows, ready
+
+    def advance(self, branch: Branch, takes_by_token: dict[int, list[int]]) -> bool:
+        """Forks the branch for each token chosen. True when that was the last of its job."""
+        job = branch.job
+        job.branches += len(takes_by_token) - 1
+        for index, (token, takes) in enumerate(takes_by_token.items()):
+            slot = self._slots.open(branch.slot, self._slots.length(branch.slot)) if index else branch.slot
+            self._writing.append(Branch(job, slot, takes, [token]))
+        if not job.branches:
+            self._slots.park(branch.slot, len(job.prompt))
+            if len(self._slots.parked) > _MOST_PARKED:
+                self._slots.release(self._slots.parked[0])
+        elif not takes_by_token:
+            self._slots.release(branch.slot)
+        return not job.branches
+
+    def clear(self) -> None:
+        self.waiting.clear()
+        self._writing.clear()
+        self._reading = None
+        self._slots.release_all()
+
+    def _rows(self, branch: Branch, most: int) -> list[Row]:
+        tokens, branch.unevaluated = branch.unevaluated[:most], branch.unevaluated[most:]
+        start = self._slots.length(branch.slot)
+        self._slots.extend(branch.slot, tokens)
+        last = -1 if branch.unevaluated else len(tokens) - 1
+        return [Row(branch.slot, start + index, token, index == last) for index, token in enumerate(tokens)]
+
+    def _readable(self) -> int:
+        """Stops at the end of a shared prefix, so that it can be saved by itself."""
+        if not self._reading:
+            return 0
+        to_boundary = self._reading.job.shared_length - self._slots.length(self._reading.slot)
+        return to_boundary if self._prefixes and to_boundary > 0 else len(self._reading.unevaluated)
+
+    def _save_shared_prefix(self) -> None:
+        if self._prefixes and (branch := self._reading):
+            length = branch.job.shared_length
+            if length and self._slots.length(branch.slot) == length:
+                self._prefixes.save(branch.slot, branch.job.prompt[:length])
+
+    def _admit(self, job: Job) -> Branch | None:
+        # The last token is always evaluated: its logits are not kept.
+        source, reused = self._slots.longest_match(job.prompt[:-1])
+        shared = job.prompt[: job.shared_length]
+        on_disk = self._prefixes is not None and reused < len(shared) and self._prefixes.has(shared)
+        if on_disk:
+            source, reused = None, 0
+        if not self._make_room(job, source, reused):
+            return None
+        slot = self._slots.open(source, reused)
+        if on_disk and self._prefixes and self._prefixes.load(slot, shared):
+            self._slots.extend(slot, shared)
+            reused = len(shared)
+        self.waiting.popleft()
+        job.reused, job.branches = reused, 1
+        return Branch(job, slot, list(range(job.takes)), job.prompt[reused:])
+
+    def _make_room(self, job: Job, source: int | None, reused: int) -> bool:
+        """Reserves for the worst case, in which every take forks and runs to its cap, so decoding cannot run out."""
+        slots = job.takes + sum(len(branch.takes) - 1 for branch in self._writing)
+        cells = len(job.prompt) - reused + job.takes * job.max_tokens
+        for branch in self._writing:
+            cells += len(branch.takes) * (
+                len(branch.job.prompt) + branch.job.max_tokens - self._slots.length(branch.slot)
+            )
+        # The source gives way last, and only down to the part that is reused.
+        while self._slots.free_slots < slots or self._slots.free_cells < cells:
+            if spare := [slot for slot in self._slots.parked if slot != source]:
+                self._slots.release(spare[0])
+            elif not self._writing and source is not None and self._slots.length(source) > reused:
+                self._slots.parked.remove(source)
+                self._slots.park(source, reused)
+            else:
+                return False
+        return True

@@ -1,0 +1,1 @@
+"""Measures prompts, models and the checks themselves."""

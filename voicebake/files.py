@@ -1,0 +1,100 @@
+"""Reading text as people save it, and writing files so that a crash leaves the old one or the new one."""
+
+import codecs
+import os
+import re
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from voicebake import limits
+from voicebake.domain import Position
+from voicebake.errors import InputError, SourceError
+
+# UTF-32 first: its little-endian mark begins with UTF-16's.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+
+
+def read_bytes(path: Path, name: str, most: int = limits.FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
+        raise InputError(f"{name}: cannot be read ({error.strerror}); check the path") from error
+    if len(data) > most:
+        raise SourceError.at(Position(name), "limit", f"the file is over {most >> 20} MiB; split it")
+    return data
+
+
+def read_text(path: Path, name: str | None = None, most: int = limits.FILE_BYTES) -> str:
+    name = name or str(path)
+    return decode(read_bytes(path, name, most), name)
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text with LF line ends and no byte-order mark, from any encoding that editors commonly write."""
+    encoding = _declared_encoding(data)
+    try:
+        try:
+            text = data.decode(encoding or "utf-8")
+        except UnicodeDecodeError:
+            # A mixture of UTF-8 and Windows-1252 would be misread by either.
+            if encoding or _UTF8_SEQUENCE.search(data):
+                raise
+            text = data.decode("cp1252")
+    except UnicodeDecodeError as error:
+        position = Position(name, data.count(b"\n", 0, error.start) + 1)
+        message = "the text is damaged here or mixes encodings; retype this line and save the file as UTF-8"
+        raise SourceError.at(position, "encoding", message) from error
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _declared_encoding(data: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    head = data[:400]
+    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[0::2], "utf-16-be")):
+        if zeros.count(0) > len(head) / 3:
+            return encoding
+    return None
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Yields a path to write. It takes the place of `target` only if the block succeeds."""
+    if target.is_dir():
+        raise InputError(f"{target} is a folder; name a file")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    _remove_abandoned_drafts(target)
+    draft = target.with_name(f".{target.name}.{os.getpid()}.{secrets.token_hex(4)}.part")
+    try:
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_atomically(target: Path, content: bytes | str) -> None:
+    with replacing(target) as draft:
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def _remove_abandoned_drafts(target: Path) -> None:
+    import psutil
+
+    draft_name = re.compile(rf"\.{re.escape(target.name)}\.(\d+)\.[0-9a-f]{{8}}\.part")
+    for path in target.parent.iterdir():
+        if (match := draft_name.fullmatch(path.name)) and not psutil.pid_exists(int(match[1])):
+            path.unlink(missing_ok=True)

@@ -1,0 +1,44 @@
+"""Gets a preset's GGUF onto this machine."""
+
+from pathlib import Path
+
+from voicebake.errors import MachineError
+from voicebake.files import replacing
+from voicebake.models.hub import DownloadError, Notify, download, workshop
+from voicebake.models.presets import Model, Preset
+
+WEIGHT_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+
+
+def ensure_model(model: Model, threads: int, notify: Notify) -> Path:
+    """Uses the network only if the file is not there."""
+    if model.preset and not model.path.exists():
+        with workshop(model.path, notify) as folder:
+            if not model.path.exists():
+                _fetch(model.preset, folder, threads, notify)
+    return model.path
+
+
+def _fetch(preset: Preset, folder: Path, threads: int, notify: Notify) -> None:
+    if preset.published:
+        notify(f"Downloading {preset.name} ({preset.gigabytes} GB, {preset.licence}) to {preset.path.parent}")
+        try:
+            download(*preset.published, "main", folder).replace(preset.path)
+            return
+        except DownloadError as error:
+            if not preset.weights:
+                raise MachineError(f"{error}, or pass --model with the path of a copy") from error
+            notify("The published GGUF is not available; building the same model from the publisher's weights")
+    assert preset.weights
+    notify(f"Downloading {preset.weights} ({preset.licence})")
+    for file in WEIGHT_FILES:
+        download(preset.weights, file, preset.revision, folder)
+
+    from voicebake.engine.backend import quantize
+    from voicebake.models.convert import convert_smollm
+
+    notify(f"Converting {preset.name} to {preset.quantization}; this happens once")
+    unquantized = folder / "f16.gguf"
+    convert_smollm(folder, unquantized, preset.name)
+    with replacing(preset.path) as draft:
+        quantize(unquantized, draft, preset.quantization, threads)

@@ -1,0 +1,1 @@
+"""Stage 8: approved text becomes the file that ships."""

@@ -1,0 +1,85 @@
+"""Decides which text the model may see, and keys every line. Routing goes by field and flag, never by looks."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+
+from voicebake.domain import Entry, Kind, Line, Npc, Tell, Trust, Zone
+from voicebake.keys import line_key
+from voicebake.text import straighten
+
+NAMES_ANOTHER_NPC = "names another NPC"
+
+_WORD = re.compile(r"\w+")
+# An NPC called "Old Marrik" or "Dock Guard" is not meant by every "Old" and "Dock".
+_NOT_GIVEN_NAMES = frozenset(
+    """The A An Old Young Big Little Mr Mrs Ms Miss Dr Doctor Aunt Uncle Foreman Guard Dock Gate Night Day Shift Station
+    Inspector Chief Head Senior Junior First Second Third Tram Ticket Market Farm Crew Worker Trader""".split()
+)
+
+
+class Cast:
+    """Everyone who can be named. People go by first names, so the first word of a longer name counts too."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._bearers: dict[tuple[str, ...], int] = defaultdict(int)
+        self._lengths: set[int] = set()
+        for name in names:
+            for form in self._forms(name):
+                self._bearers[form] += 1
+                self._lengths.add(len(form))
+
+    @staticmethod
+    def _forms(name: str) -> set[tuple[str, ...]]:
+        given = name.split()[0]
+        spellings = [name] if given.rstrip(".") in _NOT_GIVEN_NAMES or not given[0].isupper() else [name, given]
+        return {tuple(_WORD.findall(spelling)) for spelling in spellings} - {()}
+
+    def named_in(self, text: str, speaker: str) -> tuple[tuple[str, ...], bool]:
+        """The names in `text`, and whether any belongs to someone other than the speaker."""
+        matches = list(_WORD.finditer(text))
+        words = tuple(match[0] for match in matches)
+        names, names_another = {}, False
+        for length in self._lengths:
+            for start in range(len(words) - length + 1):
+                if bearers := self._bearers.get(form := words[start : start + length]):
+                    names[straighten(text[matches[start].start() : matches[start + length - 1].end()])] = None
+                    names_another |= bearers > (form in self._forms(speaker))
+        return tuple(sorted(names)), names_another
+
+
+class Router:
+    def __init__(self, seed: int, kinds: Collection[Kind], cast: Cast) -> None:
+        self._seed, self._kinds, self._cast = seed, kinds, cast
+
+    def zone_entries(self, zone: Zone) -> Iterator[Entry]:
+        for npc in zone.npcs:
+            for line in npc.lines:
+                neutral = self.entry(zone, npc, line)
+                yield neutral
+                if not neutral.passthrough:
+                    for tell in line.tell_states:
+                        yield Entry(self._key(zone, npc, line, tell), zone, npc, line, tell, None, neutral.names)
+
+    def entry(self, zone: Zone, npc: Npc, line: Line, tell: Tell | None = None) -> Entry:
+        names, names_another = self._cast.named_in(line.text, npc.name)
+        reason = self._passthrough(line, names_another)
+        return Entry(self._key(zone, npc, line, tell), zone, npc, line, tell, reason, names)
+
+    def _key(self, zone: Zone, npc: Npc, line: Line, tell: Tell | None) -> str:
+        return line_key(self._seed, npc.culture, zone.id, npc.id, line.kind, line.text, line.access, line.trust, tell)
+
+    def _passthrough(self, line: Line, names_another: bool) -> str | None:
+        if line.trust is Trust.SECRET:
+            return "secret"
+        if line.kind is Kind.TELL:
+            return "tell behavior"
+        if line.anchor:
+            return "anchor"
+        if line.relationship_specific:
+            return "relationship-specific"
+        if line.relationship_specific is None and names_another:
+            return NAMES_ANOTHER_NPC
+        if line.kind not in self._kinds:
+            return f"this project does not voice {line.kind}"
+        return None

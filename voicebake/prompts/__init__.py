@@ -1,0 +1,1 @@
+"""Stage 3: an entry becomes chat turns."""

@@ -1,0 +1,163 @@
+"""Renders the Jinja templates in a sandbox. Game text is only ever a variable's value."""
+
+import traceback
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from jinja2 import DictLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from voicebake.domain import Affect, Entry, Kind, Position, Subject, Tell, Turn
+from voicebake.errors import SourceError, suggest
+from voicebake.files import read_text
+from voicebake.sources.culture_schema import Culture, Example, Setting
+
+_LINE_TEMPLATE = "line.jinja"
+_NOT_PROFILES = ("line", "parts")
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    turns: tuple[Turn, ...]
+    shared_turns: int
+
+    def __str__(self) -> str:
+        return "\n".join(f"[{turn.role}]\n{turn.content}" for turn in self.turns)
+
+    @property
+    def estimated_tokens(self) -> int:
+        """For use without a model: English runs at about four characters a token, and a turn's markers at five tokens."""
+        return sum(round(len(turn.content) / 3.8) + 5 for turn in self.turns)
+
+
+def read_templates(root: Path) -> dict[str, str]:
+    folder = root / "prompts"
+    paths = sorted(path for path in folder.rglob("*.jinja") if path.is_file() and not path.name.startswith("."))
+    names = {path.relative_to(folder).as_posix(): path for path in paths}
+    return {name: read_text(path, f"prompts/{name}") for name, path in names.items()}
+
+
+def profiles_in(templates: Mapping[str, str]) -> list[str]:
+    names = (name.removesuffix(".jinja") for name in templates if "/" not in name)
+    return [name for name in names if name not in _NOT_PROFILES]
+
+
+class Renderer:
+    """A prompt is the profile's lead, which many lines share, and then the line's own turn."""
+
+    def __init__(
+        self,
+        templates: Mapping[str, str],
+        profile: str,
+        setting: Setting,
+        cultures: Mapping[str, Culture],
+        protected_terms: Callable[[Subject], tuple[str, ...]],
+    ) -> None:
+        if profile not in (profiles := profiles_in(templates)):
+            message = f"there is no prompt profile '{profile}'; {suggest(profile, profiles)}"
+            raise SourceError.at(Position(f"prompts/{profile}.jinja"), "template", message)
+        self.profile = profile
+        self._setting, self._cultures, self._protected_terms = setting, cultures, protected_terms
+        self._traits = {name.lower(): modifier for name, modifier in setting.traits.items()}
+        self._environment = ImmutableSandboxedEnvironment(
+            loader=_NamedLoader(templates),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self._leads: dict[tuple[str, Kind, Tell | None, Affect], Prompt] = {}
+
+    def render(self, entry: Entry) -> Prompt:
+        if entry.passthrough:
+            raise ValueError(f"{entry.label} is passthrough and must never reach a prompt")
+        npc, line = entry.npc, entry.line
+        lead = self._lead(npc.culture, line.kind, entry.tell, line.affect)
+        own = self._turns(
+            _LINE_TEMPLATE,
+            culture=self._cultures[npc.culture],
+            kind=line.kind,
+            tell=entry.tell,
+            affect=line.affect,
+            markers=npc.markers,
+            traits=[self._traits[trait] for trait in sorted(npc.traits) if trait in self._traits],
+            mood=npc.mood,
+            role=npc.role,
+            access=line.access,
+            trust=line.trust,
+            protected=self._protected_terms(entry.subject),
+            base=line.text,
+        )
+        if not own.turns or own.turns[-1].role != "user" or line.text not in own.turns[-1].content:
+            message = 'the template must end with a {% call turn("user") %} block that holds {{ base }}'
+            raise SourceError.at(Position(f"prompts/{_LINE_TEMPLATE}"), "template", message)
+        return Prompt(lead.turns + own.turns, lead.shared_turns)
+
+    def _lead(self, culture_id: str, kind: Kind, tell: Tell | None, affect: Affect) -> Prompt:
+        if (key := (culture_id, kind, tell, affect)) not in self._leads:
+            culture = self._cultures[culture_id]
+            common: list[dict[str, object]] = []
+            particular: list[dict[str, object]] = []
+            for example in culture.examples:
+                if example.kind is kind and example.tell in (None, tell) and example.affect in (Affect.NEUTRAL, affect):
+                    is_common = example.tell is None and example.affect is Affect.NEUTRAL
+                    (common if is_common else particular).append(self._example(culture_id, example))
+            self._leads[key] = self._turns(
+                f"{self.profile}.jinja",
+                culture=culture,
+                kind=kind,
+                tell=tell,
+                affect=affect,
+                examples=common,
+                particular_examples=particular,
+            )
+        return self._leads[key]
+
+    def _example(self, culture: str, example: Example) -> dict[str, object]:
+        return dict(example) | {"protected": self._protected_terms(Subject(culture, example.kind, example.base))}
+
+    def _turns(self, name: str, **variables: object) -> Prompt:
+        turns: list[Turn] = []
+        shared = [0]
+
+        def turn(role: str, caller: Callable[[], str]) -> str:
+            if role not in ("system", "user", "assistant"):
+                raise ValueError(f"'{role}' is not a role; use system, user or assistant")
+            turns.append(Turn(role, caller().strip()))
+            return ""
+
+        def shared_prefix_ends() -> str:
+            shared[0] = len(turns)
+            return ""
+
+        try:
+            stray = self._environment.get_template(name).render(
+                variables, setting=self._setting, turn=turn, shared_prefix_ends=shared_prefix_ends
+            )
+        # A template is a user's program, and can fail in any way that Python can.
+        except Exception as error:
+            message = f"the template fails ({type(error).__name__}: {error}); docs/prompts.md lists what it can use"
+            raise SourceError.at(_failure_position(error, name), "template", message) from error
+        if stray.strip():
+            message = (
+                f"'{stray.strip()[:40]}' is outside every turn and would be lost; put it in a {{% call turn(...) %}}"
+            )
+            raise SourceError.at(Position(f"prompts/{name}"), "template", message)
+        return Prompt(tuple(turns), shared[0])
+
+
+class _NamedLoader(DictLoader):
+    """Gives each template a file name, so that a traceback says which one failed."""
+
+    def get_source(self, environment: object, template: str) -> tuple[str, str, Callable[[], bool]]:  # type: ignore[override]
+        if template not in self.mapping:
+            raise FileNotFoundError(f"prompts/{template} is missing")
+        return self.mapping[template], f"prompts/{template}", lambda: True
+
+
+def _failure_position(error: Exception, name: str) -> Position:
+    if isinstance(error, TemplateSyntaxError):
+        return Position(error.filename or f"prompts/{name}", error.lineno)
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".jinja")]
+    return Position(frames[-1].filename, frames[-1].lineno or 1) if frames else Position(f"prompts/{name}")

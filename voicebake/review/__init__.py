@@ -1,0 +1,1 @@
+"""Stage 7: people decide, and the ledger remembers."""

@@ -1,0 +1,104 @@
+"""Turns what a person decided into ledger records. The app, the commands and imports all come through here."""
+
+from dataclasses import replace
+
+from voicebake import limits
+from voicebake.checks.rulebook import Rulebook
+from voicebake.domain import Finding, State, errors_in
+from voicebake.errors import GateError, InputError
+from voicebake.review.records import Decision, Record, new_id, now
+from voicebake.review.standing import Offer, Standing
+from voicebake.text import canonical
+
+
+class Reviewer:
+    def __init__(self, name: str, rulebook: Rulebook) -> None:
+        self.name, self.rulebook = name, rulebook
+
+    def offer_for(self, standing: Standing, text: str) -> Offer:
+        """One of the line's offers if it has exactly this text, and otherwise an edit."""
+        text, offers = canonical(text), standing.offers
+        source = offers[0] if offers else Offer("", "")
+        edit = Offer(text, "edited", model=source.model, fingerprint=source.fingerprint)
+        return next((offer for offer in offers if offer.text == text), edit)
+
+    def findings(self, standing: Standing, offer: Offer) -> tuple[Finding, ...]:
+        if offer.findings is not None:
+            return offer.findings
+        return self.rulebook.judge(standing.entry.subject, offer.text, offer.signals)
+
+    def approve(
+        self, standing: Standing, offer: Offer | None = None, *, note: str | None = None, override: str | None = None
+    ) -> Record:
+        record = self._record(standing, Decision.APPROVE, note)
+        offer = offer or _default_offer(standing)
+        if not offer.text or len(offer.text) > limits.LINE_CHARACTERS:
+            raise InputError(
+                f"{standing.entry.label}: the voiced text is empty or far too long; to keep the base, reject the line"
+            )
+        errors = errors_in(self.findings(standing, offer))
+        reason = (override or "").strip()
+        if errors and not reason:
+            listed = "; ".join(f"{finding.rule}: {finding.message}" for finding in errors)
+            raise GateError(f"{standing.entry.label}: {listed}. Mend the text, or give a reason to override")
+        return replace(
+            record,
+            voiced=offer.text,
+            override=reason if errors else None,
+            edited=offer.origin == "edited",
+            model=offer.model,
+            fingerprint=offer.fingerprint,
+            entailment=offer.signals.entailment,
+        )
+
+    def reject(
+        self, standing: Standing, offer: Offer | None = None, *, note: str | None = None, retake: bool = False
+    ) -> Record:
+        record = self._record(standing, Decision.RETAKE if retake else Decision.REJECT, note)
+        if offer := offer or next(iter(standing.offers), None):
+            return replace(record, voiced=offer.text, model=offer.model, fingerprint=offer.fingerprint)
+        return record
+
+    def undo(self, record: Record) -> Record:
+        return replace(
+            record,
+            decision=Decision.UNDO,
+            by=self.name,
+            at=now(),
+            note=None,
+            override=None,
+            id=new_id(),
+            supersedes=(record.id,),
+        )
+
+    def _record(self, standing: Standing, decision: Decision, note: str | None) -> Record:
+        entry = standing.entry
+        if entry.passthrough:
+            raise InputError(f"{entry.label} is served as written ({entry.passthrough}), so it takes no decision")
+        return Record(
+            decision=decision,
+            npc=entry.npc.id,
+            line=entry.line.id,
+            tell=entry.tell,
+            base=entry.line.text,
+            by=self.name,
+            at=now(),
+            note=canonical(note or "") or None,
+            zone=entry.zone.id,
+            kind=entry.line.kind,
+            key=entry.key,
+            id=new_id(),
+            # Only what this reviewer saw, so that a decision made meanwhile competes and is not buried.
+            supersedes=tuple(head.id for head in standing.history.heads),
+        )
+
+
+def _default_offer(standing: Standing) -> Offer:
+    label, offers = standing.entry.label, standing.offers
+    if len({head.voiced for head in standing.history.heads if head.decision is Decision.APPROVE}) > 1:
+        raise InputError(f"{label} has competing approvals; see them with `voicebake show`, and choose with --text")
+    if standing.state is State.REJECTED:
+        raise InputError(f"{label} was rejected; give the text to approve with --text, or use `reject --retake`")
+    if not offers:
+        raise InputError(f"{label} is {standing.state} and has no text to approve; bake it, or write one with --text")
+    return offers[0]

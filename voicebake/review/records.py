@@ -1,0 +1,90 @@
+"""A ledger record, and what a line's records add up to."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from enum import StrEnum
+
+from voicebake.text import wording
+
+LEDGER_VERSION = 1
+
+
+class Decision(StrEnum):
+    APPROVE = "approve"
+    REJECT = "reject"
+    RETAKE = "retake"
+    UNDO = "undo"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Record:
+    """Fields are in the order that reads best in a diff."""
+
+    decision: Decision
+    npc: str
+    line: str | None = None
+    tell: str | None = None
+    base: str
+    voiced: str | None = None
+    by: str
+    at: str
+    note: str | None = None
+    override: str | None = None
+    edited: bool = False
+    zone: str
+    kind: str
+    key: str
+    model: str | None = None
+    fingerprint: str | None = None
+    entailment: tuple[float, float] | None = None
+    id: str
+    supersedes: tuple[str, ...] = ()
+    version: int = LEDGER_VERSION
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def now(timespec: str = "seconds") -> str:
+    return datetime.now(UTC).isoformat(timespec=timespec).replace("+00:00", "Z")
+
+
+class History:
+    """One key's records. Only `supersedes` orders them, since a merge can leave lines in any order and clocks differ."""
+
+    __slots__ = ("_live", "heads", "records")
+
+    def __init__(self, records: Sequence[Record] = ()) -> None:
+        self.records = sorted(records, key=lambda record: (record.at, record.id))
+        undone = {undone for record in records if record.decision is Decision.UNDO for undone in record.supersedes}
+        self._live = [r for r in self.records if r.decision is not Decision.UNDO and r.id not in undone]
+        superseded = {earlier for record in self._live for earlier in record.supersedes}
+        self.heads = [record for record in self._live if record.id not in superseded]
+
+    @property
+    def in_conflict(self) -> bool:
+        return (
+            len(self.heads) > 1
+            and len({(r.decision, r.decision is Decision.APPROVE and r.voiced) for r in self.heads}) > 1
+        )
+
+    @property
+    def verdict(self) -> Record | None:
+        """The approval or rejection that stands."""
+        if not self.heads or self.in_conflict or self.heads[0].decision is Decision.RETAKE:
+            return None
+        return max(self.heads, key=lambda record: bool(record.override))
+
+    @property
+    def retakes(self) -> int:
+        return sum(record.decision is Decision.RETAKE for record in self._live)
+
+    @property
+    def refused(self) -> frozenset[str]:
+        return frozenset(wording(r.voiced) for r in self._live if r.voiced and r.decision is not Decision.APPROVE)
+
+
+NO_HISTORY = History()

@@ -1,0 +1,115 @@
+"""Where one line stands: its source, its cache row and its ledger records, put together."""
+
+from dataclasses import dataclass
+
+from voicebake.cache.records import Stored
+from voicebake.domain import Entry, Finding, Signals, State
+from voicebake.review.records import NO_HISTORY, Decision, History, Record
+from voicebake.text import wording
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A wording that a reviewer can pick."""
+
+    text: str
+    origin: str
+    findings: tuple[Finding, ...] | None = None  # None until it is judged
+    signals: Signals = Signals()  # noqa: RUF009 - it is frozen
+    model: str | None = None
+    fingerprint: str | None = None
+
+
+@dataclass(slots=True)
+class Standing:
+    entry: Entry
+    stored: Stored | None = None
+    history: History = NO_HISTORY
+    is_current: bool = True
+    earlier: Record | None = None  # a decision on this line under a key that it no longer has
+
+    @property
+    def verdict(self) -> Record | None:
+        record = None if self.entry.passthrough else self.history.verdict
+        return record if record and record.base == self.entry.line.text else None
+
+    @property
+    def state(self) -> State:
+        if self.entry.passthrough:
+            return State.PASSTHROUGH
+        if verdict := self.verdict:
+            return State.APPROVED if verdict.decision is Decision.APPROVE else State.REJECTED
+        if not self.stored:
+            return State.MISSING
+        if not self.is_current or self._was_turned_down(self.stored):
+            return State.STALE
+        return State.PENDING if self.stored.voiced else State.FAILED
+
+    def _was_turned_down(self, stored: Stored) -> bool:
+        if not self.history.records or self.history.in_conflict:
+            return False
+        return stored.retakes < self.history.retakes or wording(stored.voiced or "") in self.history.refused
+
+    @property
+    def voiced(self) -> str | None:
+        state = self.state
+        if state is State.APPROVED and self.verdict:
+            return self.verdict.voiced
+        return self.stored.voiced if self.stored and state is State.PENDING else None
+
+    @property
+    def unchanged(self) -> bool:
+        return self.state is State.PENDING and bool(self.stored and self.stored.unchanged)
+
+    @property
+    def in_conflict(self) -> bool:
+        return not self.entry.passthrough and self.history.in_conflict
+
+    @property
+    def is_undecided(self) -> bool:
+        return not self.entry.passthrough and not self.verdict
+
+    @property
+    def awaits_review(self) -> bool:
+        state = self.state
+        if state in (State.MISSING, State.STALE):
+            return self.in_conflict or (self.is_offered_again and not self.history.heads)
+        return state in (State.PENDING, State.FAILED)
+
+    @property
+    def is_offered_again(self) -> bool:
+        return self.is_undecided and self.earlier is not None and self.earlier.base == self.entry.line.text
+
+    @property
+    def risk(self) -> float:
+        return (
+            (self.stored.risk if self.stored else 0) + 50 * self.in_conflict + bool(self.earlier and self.is_undecided)
+        )
+
+    @property
+    def offers(self) -> list[Offer]:
+        """The first is what plain approval takes. A wording that was turned down is not among them."""
+        offers = [_offer(r, f"approved by {r.by}") for r in self.history.heads if r.decision is Decision.APPROVE]
+        fresh = []
+        if self.stored and self.state is not State.STALE:
+            fresh = [
+                Offer(c.text, "the model", c.findings, c.signals, self.stored.model, self.stored.fingerprint)
+                for c in self.stored.candidates
+                if c.text
+            ]
+        if self.is_offered_again and self.earlier and self.earlier.decision is Decision.APPROVE:
+            fresh.insert(
+                1 if self.state is State.PENDING else 0, _offer(self.earlier, f"approved earlier by {self.earlier.by}")
+            )
+        refused = self.history.refused
+        offers += [offer for offer in fresh if wording(offer.text) not in refused]
+        unique: dict[str, Offer] = {}
+        for offer in offers:
+            unique.setdefault(offer.text, offer)
+        return list(unique.values())
+
+
+def _offer(record: Record, origin: str) -> Offer:
+    return Offer(
+        record.voiced or "", origin, None, Signals(entailment=record.entailment), record.model, record.fingerprint
+    )

@@ -1,0 +1,1 @@
+"""Run-time mode: voices unbaked zones on the player's machine."""

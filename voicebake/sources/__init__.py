@@ -1,0 +1,1 @@
+"""Stage 1: RON and YAML files become validated zones, cultures and setting rules."""

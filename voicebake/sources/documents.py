@@ -1,0 +1,66 @@
+"""Finds source files and reads each into a validated record."""
+
+import os
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic
+
+from voicebake.domain import Position, Severity
+from voicebake.errors import Problem, SourceError
+from voicebake.files import read_text
+from voicebake.sources.tree import Node
+from voicebake.sources.validation import Model, validate_tree
+from voicebake.sources.yaml_reader import read_yaml
+
+_EXTENSIONS = (".ron", ".yaml", ".yml")
+_EDITOR_LEFTOVER = re.compile(r"^[.~#]|^__MACOSX$|[~#]$|\.(bak|orig|tmp|swp|swo|old|rej)(\.\w+)?$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Document(Generic[Model]):
+    file: str
+    root: Node
+    record: Model
+
+    def position(self, *path: str | int) -> Position:
+        return self.position_of(self.root.find(path))
+
+    def position_of(self, node: Node) -> Position:
+        return Position(self.file, node.line, node.column)
+
+
+def source_files(root: Path, folder: str, problems: list[Problem]) -> list[Path]:
+    found = []
+    for directory, subfolders, names in os.walk(root / folder):
+        subfolders[:] = [name for name in subfolders if not _EDITOR_LEFTOVER.search(name)]
+        for path in (Path(directory, name) for name in names if not _EDITOR_LEFTOVER.search(name)):
+            if path.suffix.lower() in _EXTENSIONS:
+                found.append(path)
+            elif Path(path.stem).suffix.lower() in _EXTENSIONS:
+                message = f"skipped because it ends in {path.suffix}; if it is a source, rename it to {path.stem}"
+                position = Position(path.relative_to(root).as_posix())
+                problems.append(Problem(position, "skipped", message, Severity.WARNING))
+    return sorted(found)
+
+
+def read_document(
+    root: Path, path: Path, model: type[Model], ignore_fields: Collection[str], problems: list[Problem]
+) -> Document[Model] | None:
+    """None, with the reasons added to `problems`, if the file cannot be used."""
+    file = path.relative_to(root).as_posix()
+    try:
+        if not path.is_file():
+            raise SourceError.at(Position(file), "unreadable", "this is a broken link or not a file; mend or remove it")
+        text = read_text(path, file)
+        if path.suffix.lower() == ".ron":
+            from voicebake.sources.ron_reader import read_ron
+
+            tree = read_ron(text, file)
+        else:
+            tree = read_yaml(text, file, problems)
+        return Document(file, tree, validate_tree(tree, model, file, text, ignore_fields))
+    except SourceError as error:
+        problems += error.problems
+        return None

@@ -1,0 +1,119 @@
+"""What a zone file holds. The field docstrings become editors' help through `voicebake schema`."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, WithJsonSchema
+
+from voicebake.domain import Access, Affect, Kind, SecretSeverity, Tell, Trust
+from voicebake.sources.fields import (
+    AnyAccess,
+    AnyAffect,
+    AnyKind,
+    AnySeverity,
+    AnyTell,
+    AnyTrust,
+    Identifier,
+    Many,
+    Record,
+    Text,
+    any_spelling,
+)
+
+REACHABLE = "reachable"
+
+
+def _tell_or_reachable(value: object) -> object:
+    if isinstance(value, str) and value.strip().lower() == REACHABLE:
+        return REACHABLE
+    return any_spelling(Tell).func(value)  # type: ignore[call-arg]
+
+
+TellStates = Many[Annotated[str, BeforeValidator(_tell_or_reachable), WithJsonSchema({"enum": [*Tell, REACHABLE]})]]
+
+
+class LineSpec(Record):
+    text: Text
+    """The base text: complete on its own, and served whenever there is no approved voicing."""
+    id: Identifier | None = None
+    """Keeps the review history when the text is reworded."""
+    access: AnyAccess = Access.PUBLIC
+    """Who is being spoken to."""
+    trust: AnyTrust = Trust.SURFACE
+    """A secret never reaches the model."""
+    affect: AnyAffect = Affect.NEUTRAL
+    """High affect allows the culture's oaths."""
+    anchor: bool = False
+    """An anchor is served exactly as written."""
+    relationship_specific: bool | None = None
+    """Served exactly as written. By default, true when the text names another NPC."""
+    tell_states: TellStates | None = None
+    """Variants to bake beside the neutral line. Overrides the NPC's."""
+
+
+def _record_from_text(value: Any) -> Any:
+    return {"text": value} if isinstance(value, str) else value
+
+
+LineOrText = Annotated[LineSpec, BeforeValidator(_record_from_text, json_schema_input_type=LineSpec | str)]
+
+
+class TellBehaviorSpec(Record):
+    behavior: Text
+    """Served exactly as written: players learn these words."""
+    semantic_core: Text
+    """A precise statement of the phenomenon."""
+    trigger_type: Text
+
+
+class MarkersSpec(Record):
+    speech_register: Text | None = None
+    filler_words: Many[Text] | None = None
+    greeting: Text | None = None
+
+
+class RoleSpec(Record):
+    id: Identifier
+    typical_behaviors: Many[LineOrText] = ()
+    """Behaviors that every NPC of this role has."""
+
+
+class NpcSpec(Record):
+    id: Identifier
+    name: Text
+    role: Identifier | None = None
+    culture: Identifier | None = None
+    """Overrides the zone's culture."""
+    traits: Many[Text] = ()
+    """Names from the traits in cultures/setting.yaml."""
+    mood: Text | None = None
+    secret_severity: AnySeverity = SecretSeverity.NONE
+    """Decides which tells the NPC can reach."""
+    tell_states: TellStates = ()
+    """Variants to bake for each dialogue line, or `reachable` for all that secret_severity allows."""
+    cultural_markers: MarkersSpec = MarkersSpec.model_construct()
+    """Whatever is left out is drawn from the culture's pools by the seed."""
+    observable_behaviors: Many[LineOrText] = ()
+    tell_behaviors: tuple[TellBehaviorSpec, ...] = ()
+    dialogue: Many[LineOrText] = ()
+
+
+class ZoneSpec(Record):
+    id: Identifier
+    culture: Identifier
+    hub: bool = True
+    """A hub is baked ahead and reviewed. Other zones are voiced at run time."""
+    glossary: Many[Text] = ()
+    """Lower-case terms that a voicing must keep. Capitalised names are kept anyway."""
+    roles: tuple[RoleSpec, ...] = ()
+    npcs: tuple[NpcSpec, ...]
+
+
+class PairSpec(Record):
+    """A base text and a candidate, as `check` and `eval --pairs` read them."""
+
+    base: Text
+    candidate: str
+    kind: AnyKind = Kind.DIALOGUE
+    access: AnyAccess = Access.PUBLIC
+    tell: AnyTell | None = None
+    affect: AnyAffect = Affect.NEUTRAL

@@ -1,0 +1,116 @@
+"""A zone document to a Zone: references resolved, roles handed down, duplicates found."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+
+from voicebake.domain import Kind, Line, Npc, Position, Severity, Zone
+from voicebake.errors import Problem, suggest
+from voicebake.sources.cast import build_line, build_npc
+from voicebake.sources.culture_schema import Culture, Setting
+from voicebake.sources.documents import Document
+from voicebake.sources.tree import Node
+from voicebake.sources.zone_schema import LineSpec, NpcSpec, ZoneSpec
+
+
+class Duplicates:
+    """Reports the second use of anything, naming both places."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self._problems = problems
+        self._first: dict[Hashable, Position] = {}
+
+    def note(self, value: Hashable, position: Position, what: str, advice: str = "rename one") -> None:
+        if value in self._first:
+            message = f"{what} is used twice, here and at {self._first[value]}; {advice}"
+            self._problems.append(Problem(position, "duplicate", message))
+        self._first.setdefault(value, position)
+
+
+class ZoneBuilder:
+    def __init__(
+        self,
+        document: Document[ZoneSpec],
+        cultures: Mapping[str, Culture],
+        setting: Setting | None,
+        seed: int,
+        problems: list[Problem],
+    ) -> None:
+        self._document, self._spec = document, document.record
+        self._cultures, self._setting, self._seed, self._problems = cultures, setting, seed, problems
+        self._roles = {role.id: index for index, role in enumerate(self._spec.roles)}
+
+    def build(self) -> Zone:
+        document, spec = self._document, self._spec
+        self._check_culture(spec.culture, "culture")
+        ids = Duplicates(self._problems)
+        for field, records in (("roles", spec.roles), ("npcs", spec.npcs)):
+            for index, record in enumerate(records):
+                ids.note((field, record.id), document.position(field, index, "id"), f"the id '{record.id}'")
+        npcs = [npc for index, record in enumerate(spec.npcs) if (npc := self._npc(record, index))]
+        return Zone(spec.id, document.position("id"), spec.hub, spec.glossary, tuple(npcs))
+
+    def _npc(self, spec: NpcSpec, index: int) -> Npc | None:
+        if spec.culture:
+            self._check_culture(spec.culture, "npcs", index, "culture")
+        self._check_role_and_traits(spec, index)
+        lines = list(self._all_lines(spec, self._document.root.find(("npcs", index))))
+        seen = Duplicates(self._problems)
+        for line in lines:
+            if line.id:
+                seen.note(line.id, line.position, f"{spec.id}'s line id '{line.id}'")
+            identity = (line.kind, line.text, line.access, line.trust)
+            seen.note(identity, line.position, f"this line of {spec.id}", "the two would share one key, so remove one")
+        if culture := self._cultures.get(spec.culture or self._spec.culture):
+            return build_npc(spec, culture, self._seed, self._spec.id, self._document.position("npcs", index), lines)
+        return None
+
+    def _all_lines(self, spec: NpcSpec, node: Node) -> Iterator[Line]:
+        if spec.role in self._roles:
+            role = self._roles[spec.role]
+            shared = self._document.root.find(("roles", role, "typical_behaviors"))
+            yield from self._lines(self._spec.roles[role].typical_behaviors, Kind.BEHAVIOR, spec, shared)
+        yield from self._lines(spec.observable_behaviors, Kind.BEHAVIOR, spec, node.find(["observable_behaviors"]))
+        for index, tell in enumerate(spec.tell_behaviors):
+            self._text_position(node.find(("tell_behaviors", index, "semantic_core")), tell.semantic_core)
+            position = self._text_position(node.find(("tell_behaviors", index, "behavior")), tell.behavior)
+            yield Line(
+                Kind.TELL, tell.behavior, position, semantic_core=tell.semantic_core, trigger_type=tell.trigger_type
+            )
+        yield from self._lines(spec.dialogue, Kind.DIALOGUE, spec, node.find(["dialogue"]))
+
+    def _lines(self, specs: Sequence[LineSpec], kind: Kind, npc: NpcSpec, node: Node) -> Iterator[Line]:
+        for index, spec in enumerate(specs):
+            yield build_line(spec, kind, npc, self._text_position(node.find((index, "text")), spec.text))
+
+    def _text_position(self, node: Node, text: str) -> Position:
+        """Also warns where YAML may have read other text than the writer meant."""
+        position = self._document.position_of(node)
+        if node.cut_comment:
+            message = (
+                f"YAML takes '{node.cut_comment.strip()[:60]}' for a comment, so the text ends at '{text[-30:]}'; "
+                "put the text in double quotes"
+            )
+            self._problems.append(Problem(position, "cut-short", message, Severity.WARNING))
+        if node.shape == "bare" and text[0] in "“‘„" and text[-1] in "”’“":
+            message = "curly quotes do not quote in YAML, so they are part of this text; retype them as straight quotes"
+            self._problems.append(Problem(position, "curly-quotes", message, Severity.WARNING))
+        return position
+
+    def _check_culture(self, name: str, *path: str | int) -> None:
+        if name not in self._cultures:
+            message = f"unknown culture '{name}'; {suggest(name, self._cultures)}"
+            self._problems.append(Problem(self._document.position(*path), "unknown-culture", message))
+
+    def _check_role_and_traits(self, spec: NpcSpec, index: int) -> None:
+        # With no roles in the zone there is no shared text to miss, and a role is only a label.
+        if spec.role and spec.role not in self._roles:
+            advice = suggest(spec.role, self._roles) if self._roles else "list it under roles"
+            position = self._document.position("npcs", index, "role")
+            severity = Severity.ERROR if self._roles else Severity.WARNING
+            self._problems.append(Problem(position, "unknown-role", f"unknown role '{spec.role}'; {advice}", severity))
+        if self._setting:
+            known = [trait.lower() for trait in self._setting.traits]
+            for place, trait in enumerate(spec.traits):
+                if trait.lower() not in known:
+                    position = self._document.position("npcs", index, "traits", place)
+                    message = f"unknown trait '{trait}'; {suggest(trait, known)}"
+                    self._problems.append(Problem(position, "unknown-trait", message))

@@ -1,0 +1,98 @@
+"""Opening a versioned SQLite file: recognising it, migrating it, and explaining its failures."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicebake.errors import InputError, MachineError
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
+
+_BUSY_SECONDS = 60
+_MACHINE_ADVICE = {
+    "SQLITE_FULL": "the disk is full; free some space and run the command again",
+    "SQLITE_IOERR": "the disk failed or is full; free some space and run the command again",
+    "SQLITE_READONLY": "it or its folder is read-only; make them writable",
+    "SQLITE_CANTOPEN": "it cannot be opened; check that it and its folder are readable and writable",
+    "SQLITE_BUSY": "another program keeps it locked; close that program and run the command again",
+}
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    application_id: int
+    migrations: Sequence[Callable[["Database"], None]]
+    if_damaged: str
+
+
+class Damaged(InputError):
+    def __init__(self, path: Path, kind: Format, cause: object) -> None:
+        super().__init__(f"{path} is damaged or is not a voicebake {kind.name} ({cause}); {kind.if_damaged}")
+        self.cause = cause
+
+
+@contextmanager
+def translating_errors(path: Path, kind: Format) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if isinstance(error, sqlite3.ProgrammingError):
+            raise
+        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+        if code in _MACHINE_ADVICE:
+            raise MachineError(f"{path}: {_MACHINE_ADVICE[code]}. Nothing already saved is lost") from error
+        raise Damaged(path, kind, error) from error
+
+
+def schema_version(connection: sqlite3.Connection, path: Path, kind: Format, *, may_be_empty: bool = False) -> int:
+    application_id, version, tables = connection.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if application_id != kind.application_id and not (may_be_empty and not tables):
+        raise InputError(f"{path} is not a voicebake {kind.name}; check the path")
+    if version > len(kind.migrations):
+        raise InputError(
+            f"{path} is a version {version} {kind.name} from a newer voicebake, and this one reads up to version "
+            f"{len(kind.migrations)}; upgrade voicebake. The file is unchanged"
+        )
+    return int(version)
+
+
+def connect(path: Path, kind: Format, *, create: bool = False, foreign: bool = False) -> "Database":
+    from sqlite_utils import Database
+
+    if foreign and not path.is_file():
+        raise InputError(f"there is no {kind.name} at {path}; check the path")
+    if create:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with translating_errors(path, kind):
+        connection = sqlite3.connect(path if create or path.exists() else ":memory:", timeout=_BUSY_SECONDS)
+        try:
+            if schema_version(connection, path, kind, may_be_empty=not foreign) == len(kind.migrations):
+                return Database(connection, execute_plugins=False)
+            if foreign:
+                # An older file of someone else's is migrated as a copy in memory.
+                original, connection = connection, sqlite3.connect(":memory:")
+                original.backup(connection)
+                original.close()
+            database = Database(connection, execute_plugins=False)
+            migrate(database, path, kind)
+            return database
+        except BaseException:
+            connection.close()
+            raise
+
+
+def migrate(database: "Database", path: Path, kind: Format) -> None:
+    """One transaction covers the migrations and their record, and the version is read again under its lock."""
+    database.conn.execute("BEGIN IMMEDIATE")
+    for migration in kind.migrations[schema_version(database.conn, path, kind, may_be_empty=True) :]:
+        migration(database)
+    database.conn.execute(f"PRAGMA application_id = {kind.application_id}")
+    database.conn.execute(f"PRAGMA user_version = {len(kind.migrations)}")
+    database.conn.commit()

@@ -1,0 +1,37 @@
+"""Small operations on users' text that several stages need."""
+
+import json
+import re
+import unicodedata
+
+_TYPOGRAPHY = str.maketrans("‘’ʼ“”\u00a0\u202f", "'''\"\"  ")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def canonical(text: str) -> str:
+    """The form in which text is keyed and stored."""
+    return unicodedata.normalize("NFC", text.strip())
+
+
+def straighten(text: str) -> str:
+    """Plain quotes and spaces. Every character keeps its index, so spans stay true."""
+    return text.translate(_TYPOGRAPHY)
+
+
+def wording(text: str) -> str:
+    """Equal for two texts that differ only in case, spacing and punctuation."""
+    return " ".join(re.findall(r"\w+(?:'\w+)*", straighten(canonical(text)).lower()))
+
+
+def printable(text: str) -> str:
+    """Control characters spelt out, so that a terminal or a page shows them and does not obey them."""
+    return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def json_line(value: object) -> str:
+    """Readable JSON on one line, whatever a reader takes for a line break."""
+    return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")

@@ -1,0 +1,99 @@
+"""The openers and closing beats that a take is given. All of their words come from the culture and the NPC."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from voicebake.checks import english
+from voicebake.checks.comparison import Comparison, Side
+from voicebake.domain import Access, Affect, Entry, Kind, Tell
+from voicebake.keys import draw
+
+_FILLER_SHARE = 0.15
+_OATH_SHARE = 0.6
+_AGREEMENTS = ("yeah", "yes", "aye", "yep")
+
+
+class Openers:
+    """Hands out each zone's least used opener first, so that its NPCs do not all start alike."""
+
+    def __init__(self) -> None:
+        self._used: Counter[tuple[str, str]] = Counter()
+
+    def choose(self, entry: Entry, pair: Comparison, salt: int, *, needed: bool) -> str:
+        line, base = entry.line, pair.base
+        if (
+            line.kind is not Kind.DIALOGUE
+            or entry.tell is Tell.ANGRY
+            or not base.words
+            or not base.words[0].is_capitalised
+            and base.words[0].text != "i"
+        ):
+            return ""
+        if any(match.indexes.start == 0 for match in base.social) or base.near(base.words[0], 1) == ",":
+            return ""
+        # Drawn by the text and not the key, so that a line's tell variants differ by their tell alone.
+        chance = draw(entry.npc.id, line.text, salt) / 2**32
+        is_official = line.access is Access.AUTHORITY
+        choices: Sequence[str] = ()
+        if line.affect is Affect.HIGH and not is_official and (needed or chance < _OATH_SHARE):
+            choices = pair.vocabulary.culture.oaths
+        elif needed or (chance < _FILLER_SHARE and not is_official and entry.tell is not Tell.GUARDED):
+            # "Yeah," would answer a question that nobody asked.
+            may_agree = (
+                not base.questions
+                and line.access in (Access.PEER, Access.INSIDER)
+                and english.NEGATIONS.isdisjoint(base.texts)
+            )
+            choices = [f for f in entry.npc.markers.filler_words if may_agree or f.lower() not in _AGREEMENTS]
+        choices = [choice for choice in choices if not pair.bars_tone(choice)]
+        if not choices:
+            return ""
+        opener = min(choices, key=lambda choice: (self._used[entry.zone.id, choice], draw(entry.key, choice)))
+        self._used[entry.zone.id, opener] += 1
+        return f"{opener[0].upper()}{opener[1:]},"
+
+
+def has_beat(pair: Comparison) -> bool:
+    """Whether the candidate goes on after the base's last sentence."""
+    base, candidate = pair.base, pair.candidate
+    if not candidate.words or not base.words:
+        return False
+    closes_socially = any(m.indexes.stop >= len(candidate.words) - 1 and m.label != "address" for m in candidate.social)
+    is_longer = candidate.words[-1].sentence > base.words[-1].sentence and len(candidate.plain) > len(base.plain)
+    return closes_socially or is_longer
+
+
+def with_beat(pair: Comparison, seed: int) -> str:
+    """The candidate, closed with one of the culture's beats if its tell calls for one and the model gave none."""
+    subject, text = pair.subject, pair.candidate.text
+    beats = pair.vocabulary.culture.beats.get(subject.tell, ()) if subject.tell else ()
+    if subject.kind is not Kind.DIALOGUE or not text.endswith((".", "!", "?")) or has_beat(pair):
+        return text
+    echo, asks = _echo(pair.candidate), text.endswith("?")
+    fitting = [
+        beat.replace("{echo}", echo)
+        for beat in beats
+        if not pair.bars_tone(beat) and (echo or "{echo}" not in beat)
+        and not (asks and (beat.endswith("?") or beat.rstrip(".").endswith(_AGREEMENTS)))
+    ]  # fmt: skip
+    return f"{text} {fitting[seed % len(fitting)]}" if fitting else text
+
+
+def _echo(side: Side) -> str:
+    """The end of the line as a fragment that can stand alone: "Before the inspection", "Not serious"."""
+    clause = next(reversed(side.clauses.values()), [])
+    clause = clause[1:] if clause and clause[0].text in ("and", "but", "so") else clause
+    if not clause or any(word.kind == "placeholder" for word in clause):
+        return ""
+    tail = clause[-5:]
+    starts = [
+        word for word in tail[:-1] if word.text in english.PREPOSITIONS - {"of", "to"} | {"before", "after", "until"}
+    ]
+    starts = starts or [word for word in tail[:-1] if word.text in english.DETERMINERS][-1:]
+    starts = starts or [word for word in tail[-2:] if word.is_content][:1]
+    if not starts or not starts[0].raw:
+        return ""
+    fragment = side.text[starts[0].start : clause[-1].end]
+    if any(word.text in english.NEGATIONS for word in clause if word.index < starts[0].index):
+        fragment = f"not {fragment}"
+    return fragment[0].upper() + fragment[1:]

@@ -1,0 +1,125 @@
+"""Prices a rewrite, word by word, as a weighted edit distance from its base text.
+
+Prices are in nats, the unit of the model's log-probabilities: an edit is made when the model wants it by more than it
+costs. Node N is the place before the base's Nth word; a culture's diction adds side paths between nodes.
+"""
+
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from voicebake.checks import english, lexicon
+from voicebake.checks.words import Word
+
+NEVER = float("inf")
+
+Costs = list[float]  # of reaching each node with the words so far
+
+_PARTICLES = frozenset(["got", "up", "out", "off", "down", "over", "there", "here", "that", "go", "and", "then"])
+_CLASSES = (english.ARTICLES | {"that"}, english.PREPOSITIONS, english.BE | {"got", "get"}, frozenset(["this", "so"]))
+
+
+@dataclass(frozen=True)
+class Prices:
+    drop_content: float
+    drop_small: float
+    add_content: float
+    add_small: float
+    swap_content: float
+    swap_small: float
+    diction: float
+
+
+FAITHFUL = Prices(
+    drop_content=12, drop_small=6, add_content=NEVER, add_small=3, swap_content=NEVER, swap_small=4, diction=-6
+)
+FREE = Prices(drop_content=6, drop_small=3, add_content=5, add_small=0.7, swap_content=0.7, swap_small=1, diction=-4)
+_VITAL = 20.0
+
+
+class Edge(NamedTuple):
+    source: int
+    target: int
+    word: str
+    cost: float
+
+
+class Lattice:
+    def __init__(
+        self,
+        words: Sequence[Word],
+        prices: Prices,
+        vital: Container[int],
+        optional: Container[int],
+        is_barred: Callable[[str], bool],
+    ) -> None:
+        self.words, self.end = words, len(words)
+        self._prices, self._vital, self._is_barred = prices, vital, is_barred
+        self._drops = [0.0 if word.index in optional else self._drop_price(word) for word in words]
+        self.side_edges: list[Edge] = []
+        self.keep_prices = [0.0] * len(words)
+        self.open_ended = False
+        self._nodes = self.end + 1
+
+    def add_path(self, source: int, target: int, parts: Sequence[str], cost: float) -> None:
+        for index, part in enumerate(parts):
+            following = target if index == len(parts) - 1 else self._nodes
+            self._nodes += following != target
+            self.side_edges.append(Edge(source, following, part, 0.0 if index else cost))
+            source = following
+
+    def start(self) -> Costs:
+        return self._with_drops([0.0] + [NEVER] * (self._nodes - 1))
+
+    def after(self, costs: Costs, text: str) -> Costs:
+        reached = [NEVER] * self._nodes
+        added = self._add_price(text)
+        for node, word in enumerate(self.words):
+            reached[node] = min(reached[node], costs[node] + added)
+            reached[node + 1] = costs[node] + self._swap_price(word, text)
+        reached[self.end] = min(reached[self.end], costs[self.end] + (0.3 if self.open_ended else added + 3))
+        for edge in self.side_edges:
+            if edge.word == text:
+                reached[edge.target] = min(reached[edge.target], costs[edge.source] + edge.cost)
+        return self._with_drops(reached)
+
+    def _with_drops(self, costs: Costs) -> Costs:
+        for node, price in enumerate(self._drops):
+            costs[node + 1] = min(costs[node + 1], costs[node] + price)
+        return costs
+
+    def _drop_price(self, word: Word) -> float:
+        if word.index in self._vital:
+            return _VITAL
+        if word.kind == "mark":
+            return 1.0 if word.text == "," else 8.0
+        return self._prices.drop_content if word.is_content else self._prices.drop_small
+
+    def _add_price(self, text: str) -> float:
+        if not text[0].isalnum() and text != "'s":
+            return 3.0 if text == "," else 8.0
+        if self._is_barred(text):
+            return NEVER
+        if text in _PARTICLES:
+            return self._prices.add_small
+        return self._prices.add_small + 3 if text in english.FUNCTION_WORDS else self._prices.add_content
+
+    def _swap_price(self, word: Word, text: str) -> float:
+        if (
+            word.text == text
+            or (text == "'s" and word.text in ("is", "has"))
+            or (word.text == "'s" and text in ("is", "has"))
+        ):
+            return self.keep_prices[word.index]
+        if word.kind == "mark" or not text[0].isalnum():
+            both_pause = word.text in (",", ".", ";", ":") and text in (",", ".") and word.index < self.end - 1
+            return 1.5 if both_pause else NEVER
+        if word.index in self._vital or self._is_barred(text):
+            return NEVER
+        if word.is_content and text not in english.FUNCTION_WORDS:
+            is_inflection = not lexicon.roots(word.text).isdisjoint(lexicon.roots(text))
+            return self._prices.swap_content + 4 * is_inflection
+        if word.text in ("have", "has") and text == "got":
+            return self._prices.swap_small
+        same_class = any(word.text in group and text in group for group in _CLASSES)
+        return self._prices.swap_small + 2 * (text != "got") if same_class else NEVER

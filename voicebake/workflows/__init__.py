@@ -1,0 +1,1 @@
+"""Wires the stages into the jobs that commands run."""

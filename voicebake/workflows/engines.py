@@ -1,0 +1,83 @@
+"""Opens the engine that the options ask for. Nothing imports the inference library before this does."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+
+from voicebake import cpu
+from voicebake.engine.interface import Engine
+from voicebake.errors import MachineError
+from voicebake.keys import digest
+from voicebake.models.fetch import ensure_model
+from voicebake.models.hub import Notify
+from voicebake.models.presets import Model, resolve_model
+
+
+@dataclass(frozen=True)
+class Capacity:
+    cells: int
+    slots: int
+    step_tokens: int
+
+
+BAKE_CAPACITY = Capacity(cells=3072, slots=64, step_tokens=128)
+
+
+@dataclass(frozen=True)
+class EngineOptions:
+    model: str | None = None
+    threads: int = 1
+    gpu_layers: int = 0
+    endpoint: str | None = None
+    concurrency: int = 4
+    timeout: float = 120
+
+    def resolve(self, configured: str, root: Path) -> Model:
+        """A path on the command line is relative to the working folder, and one in voicebake.toml to the project."""
+        name = self.model or configured
+        if self.endpoint:
+            return Model(name, f"served:{name}", Path())
+        return resolve_model(name, Path() if self.model else root)
+
+
+def inference_library() -> ModuleType:
+    try:
+        from voicebake.engine import backend
+    except (ImportError, OSError, RuntimeError) as error:
+        raise MachineError(
+            f"llama-cpp-python cannot be loaded ({error}); reinstall voicebake, or generate with --endpoint"
+        ) from error
+    return backend
+
+
+def open_engine(
+    model: Model,
+    options: EngineOptions,
+    notify: Notify,
+    prefix_folder: Path | None = None,
+    capacity: Capacity = BAKE_CAPACITY,
+) -> Engine:
+    cpu.lower_priority()
+    if options.endpoint:
+        from voicebake.engine.remote import API_KEY_VARIABLE, RemoteEngine
+
+        key = os.environ.get(API_KEY_VARIABLE)
+        return RemoteEngine(options.endpoint, model.name, key, options.concurrency, options.timeout)
+
+    library = inference_library()
+
+    from voicebake.engine.local import LocalEngine
+    from voicebake.engine.prefix_store import PrefixStore
+    from voicebake.models.presets import file_digest
+
+    if options.gpu_layers and not library.supports_gpu():
+        notify("This build of llama-cpp-python has no GPU support, so --gpu-layers has no effect.")
+    path = ensure_model(model, options.threads, notify)
+    backend = library.Backend(path, threads=options.threads, gpu_layers=options.gpu_layers, **vars(capacity))
+    try:
+        identity = digest(file_digest(path), library.LIBRARY_VERSION)
+        return LocalEngine(backend, PrefixStore(prefix_folder, backend, identity) if prefix_folder else None)
+    except BaseException:
+        backend.close()
+        raise

@@ -1,0 +1,107 @@
+"""Joining, pruning and repairing caches. None of these touches a ledger."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from voicebake.cache.records import Stored
+from voicebake.cache.store import FORMAT, Store, readable_rows
+from voicebake.files import replacing
+from voicebake.review.records import NO_HISTORY, now
+from voicebake.sqlite_files import Damaged
+from voicebake.workflows.project import Project
+from voicebake.workflows.provenance import Provenance
+
+
+@dataclass
+class MergeReport:
+    added: int = 0
+    replaced: int = 0
+    kept: int = 0
+    decided: int = 0
+
+
+def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
+    """Every file is checked before anything is written, and one transaction covers it all."""
+    provenance, histories = Provenance(project), project.histories()
+    entries = {entry.key: entry for entry in project.all_entries if not entry.passthrough}
+
+    def preference(row: Stored) -> tuple[object, ...]:
+        """A total order on what a bake wrote, so that the result does not depend on the order of merging."""
+        is_current = row.key in entries and provenance.is_current(entries[row.key], row)
+        return (is_current, row.retakes, row.baked_at, row.fingerprint, row.candidates_json)
+
+    report = MergeReport()
+    with ExitStack() as stack:
+        best: dict[str, tuple[Stored, Store]] = {}
+        for path in paths:
+            source, rows = _open_whole(stack, path)
+            for key, row in rows.items():
+                if key not in best or preference(row) > preference(best[key][0]):
+                    best[key] = row, source
+        target = stack.enter_context(project.store(create=True))
+        own, chosen = target.load(), []
+        for key, (row, source) in best.items():
+            if histories.get(key, NO_HISTORY).verdict:
+                report.decided += 1
+            elif key in own and preference(row)[:4] <= preference(own[key])[:4]:
+                report.kept += 1
+            else:
+                report.replaced += key in own
+                report.added += key not in own
+                chosen.append((row, source))
+        with target.transaction():
+            for row, source in chosen:
+                target.save(row, source.prompt(row.key))
+    return report
+
+
+def _open_whole(stack: ExitStack, path: Path) -> tuple[Store, dict[str, Stored]]:
+    advice = replace(FORMAT, if_damaged="nothing was merged, so download or bake that file again")
+    try:
+        source = stack.enter_context(Store(path, foreign=True))
+        source.check_integrity()
+        rows = source.load()
+        for row in rows.values():
+            if row.voiced and row.voiced != row.candidates[0].text:
+                raise ValueError("a row contradicts itself")
+    except Damaged as error:
+        raise Damaged(path, advice, error.cause) from error
+    except (ValueError, TypeError, KeyError, IndexError) as error:
+        raise Damaged(path, advice, error) from error
+    return source, rows
+
+
+def orphans(project: Project) -> list[Stored]:
+    """Rows whose line is gone or is now served as written."""
+    voiceable = {entry.key for entry in project.all_entries if not entry.passthrough}
+    with project.store() as store:
+        return [row for key, row in store.load().items() if key not in voiceable]
+
+
+def drop(project: Project, rows: Sequence[Stored]) -> None:
+    with project.store() as store:
+        store.delete(row.key for row in rows)
+
+
+def repair_cache(project: Project) -> bool:
+    """Replaces a damaged cache with its readable rows, keeping the original beside it. False if it was sound."""
+    path = project.cache_path
+    try:
+        with project.store() as store:
+            store.check_integrity()
+        return False
+    except Damaged:
+        pass
+    kept = path.with_name(f"damaged-{now().replace(':', '')}.db")
+    saved = 0
+    with replacing(path) as draft:
+        with Store(draft, create=True) as store, store.transaction():
+            for row, prompt in readable_rows(path):
+                store.save(row, prompt)
+                saved += 1
+        kept.write_bytes(path.read_bytes())
+        path.with_name(path.name + "-journal").unlink(missing_ok=True)
+    project.notify(f"The cache was damaged. {saved} lines were saved from it, and the original is now {kept}.")
+    return True

@@ -1,0 +1,140 @@
+"""A project folder, read on demand."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from voicebake import limits
+from voicebake.cache.store import Store
+from voicebake.checks.judge import Judge
+from voicebake.checks.rulebook import Rulebook, known_codes
+from voicebake.domain import Entry, Zone
+from voicebake.errors import InputError, Problem, SourceError, suggest
+from voicebake.files import read_text
+from voicebake.models.entailment import EntailmentModel
+from voicebake.plan.routing import Cast, Router
+from voicebake.prompts.renderer import Renderer, read_templates
+from voicebake.review.ledger import Ledger
+from voicebake.review.records import History
+from voicebake.sources.config import CONFIG_NAME, Config, locate, read_config
+from voicebake.sources.loader import Sources, load_sources
+
+Notify = Callable[[str], None]
+
+
+def find_root(given: Path | None) -> Path:
+    if given:
+        root = given.parent if given.name == CONFIG_NAME else given
+        if not (root / CONFIG_NAME).is_file():
+            raise InputError(f"{root} has no {CONFIG_NAME}; `voicebake init {root}` starts a project there")
+        return root.resolve()
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if (folder / CONFIG_NAME).is_file():
+            return folder
+    raise InputError(f"there is no {CONFIG_NAME} here or above; pass --project, or start one with `voicebake init DIR`")
+
+
+class Project:
+    def __init__(self, root: Path, notify: Notify = lambda _: None, *, with_zones: bool = True) -> None:
+        self.root, self.notify, self._with_zones = root, notify, with_zones
+        self.cache_path = root / "cache" / "voicebake.db"
+        self.ledger = Ledger(root)
+
+    @cached_property
+    def config(self) -> Config:
+        config = read_config(self.root)
+        for code in config.checks.severity:
+            if code not in known_codes():
+                position = locate(read_text(self.root / CONFIG_NAME), code.split(".")[-1:])
+                raise SourceError.at(position, "schema", f"unknown check '{code}'; {suggest(code, known_codes())}")
+        return config
+
+    @cached_property
+    def unchecked_sources(self) -> Sources:
+        return load_sources(self.root, self.config.seed, self.config.sources.ignore_fields, with_zones=self._with_zones)
+
+    @cached_property
+    def sources(self) -> Sources:
+        if self.unchecked_sources.errors:
+            raise SourceError(self.unchecked_sources.problems)
+        self._warn(self.unchecked_sources.problems)
+        return self.unchecked_sources
+
+    def accept_sources_as_they_are(self) -> None:
+        """For lint, which reports on whatever could be read."""
+        self.sources = self.unchecked_sources
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        assert self.sources.setting
+        return Rulebook(self.sources.setting, self.sources.cultures, self.config.checks)
+
+    @cached_property
+    def templates(self) -> dict[str, str]:
+        return read_templates(self.root)
+
+    @cached_property
+    def renderer(self) -> Renderer:
+        return self.renderer_for(self.config.profile)
+
+    def renderer_for(self, profile: str) -> Renderer:
+        rulebook = self.rulebook
+        return Renderer(self.templates, profile, rulebook.setting, rulebook.cultures, rulebook.protected_terms)
+
+    def judge(self, threads: int) -> Judge:
+        if not self.config.checks.entailment:
+            self.notify("The entailment model is off in voicebake.toml, so meaning is checked by rules alone.")
+            return Judge(self.rulebook, None)
+        return Judge(self.rulebook, EntailmentModel(threads, self.notify))
+
+    @cached_property
+    def names(self) -> list[str]:
+        return sorted(npc.name for zone in self.sources.zones for npc in zone.npcs)
+
+    @cached_property
+    def router(self) -> Router:
+        return Router(self.config.seed, self.config.kinds, Cast(self.names))
+
+    @cached_property
+    def all_entries(self) -> list[Entry]:
+        if (
+            sum(1 + len(line.tell_states) for z in self.sources.zones for n in z.npcs for line in n.lines)
+            > limits.ENTRIES
+        ):
+            raise InputError(f"the zones hold over {limits.ENTRIES:,} lines and variants; split the project")
+        return [entry for zone in self.sources.zones for entry in self.router.zone_entries(zone)]
+
+    def entries(self, zones: Iterable[Zone]) -> list[Entry]:
+        wanted = {zone.id for zone in zones}
+        return [entry for entry in self.all_entries if entry.zone.id in wanted]
+
+    def zones(self, names: Sequence[str] = ()) -> list[Zone]:
+        """The named zones, or else every hub."""
+        by_id = {zone.id: zone for zone in self.sources.zones}
+        for name in names:
+            if name not in by_id:
+                raise InputError(f"unknown zone '{name}'; {suggest(name, by_id)}")
+        return [by_id[name] for name in dict.fromkeys(names)] or [zone for zone in by_id.values() if zone.hub]
+
+    def entry(self, prefix: str) -> Entry:
+        wanted = prefix.strip().lower()
+        found = [entry for entry in self.all_entries if wanted and entry.key.startswith(wanted)]
+        if not found:
+            raise InputError(
+                f"no line has the key '{prefix}'; its text may have changed, so look it up with `voicebake status --lines`"
+            )
+        if len(found) > 1:
+            raise InputError(f"{len(found)} keys start with '{prefix}'; give more of the key")
+        return found[0]
+
+    def histories(self) -> dict[str, History]:
+        histories = self.ledger.histories()
+        self._warn(self.ledger.warnings)
+        return histories
+
+    def store(self, *, create: bool = False) -> Store:
+        return Store(self.cache_path, create=create)
+
+    def _warn(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.notify(str(problem))

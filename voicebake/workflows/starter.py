@@ -1,0 +1,60 @@
+"""`init`: writes a new project."""
+
+import json
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from voicebake.errors import InputError
+from voicebake.files import write_atomically
+from voicebake.review.ledger import MERGE_RULE
+from voicebake.sources.config import CONFIG_NAME
+from voicebake.sources.culture_schema import Culture, Setting
+from voicebake.sources.zone_schema import ZoneSpec
+
+SCHEMAS: dict[str, type[BaseModel]] = {"zone": ZoneSpec, "culture": Culture, "setting": Setting}
+_SCHEMA_FILES = {
+    "zone": ["zones/**/*.yaml", "zones/**/*.yml"],
+    "culture": ["cultures/*.yaml", "!cultures/setting.yaml"],
+    "setting": ["cultures/setting.yaml"],
+}
+
+
+def starter_folder() -> Path:
+    """Inside the package when installed from a wheel, and the top of the repository otherwise."""
+    package = Path(__file__).parent.parent
+    return package / "starter" if (package / "starter").is_dir() else package.parent
+
+
+def json_schema(kind: str) -> str:
+    return json.dumps(SCHEMAS[kind].model_json_schema(), indent=2) + "\n"
+
+
+def init_project(target: Path) -> list[str]:
+    """Returns the files written. It writes nothing if any of the project's own files is already there."""
+    source = starter_folder()
+    files: dict[str, str] = {}
+    for folder in ("prompts", "cultures", "zones"):
+        for path in sorted((source / folder).iterdir()):
+            text = path.read_text(encoding="utf-8")
+            if path.suffix == ".yaml":
+                kind = "setting" if path.stem == "setting" else folder.removesuffix("s")
+                text = f"# yaml-language-server: $schema=../schemas/{kind}.json\n{text}"
+            files[f"{folder}/{path.name}"] = text
+    files |= {f"schemas/{kind}.json": json_schema(kind) for kind in SCHEMAS}
+    # Last, since it is what makes the folder a project.
+    files[CONFIG_NAME] = (source / CONFIG_NAME).read_text(encoding="utf-8")
+    if target.is_file():
+        raise InputError(f"{target} is a file; name a folder")
+    if taken := [name for name in reversed(files) if (target / name).exists()]:
+        raise InputError(f"{target / taken[0]} already exists and nothing was written; choose another folder")
+    editor_settings = {"yaml.schemas": {f"./schemas/{kind}.json": globs for kind, globs in _SCHEMA_FILES.items()}}
+    optional = {
+        "reviews/.gitattributes": MERGE_RULE,
+        ".gitignore": "/cache/\n",
+        ".vscode/settings.json": json.dumps(editor_settings, indent=2) + "\n",
+    }
+    files = {name: text for name, text in optional.items() if not (target / name).exists()} | files
+    for name, text in files.items():
+        write_atomically(target / name, text)
+    return list(files)
