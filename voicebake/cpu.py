@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 _POOL_VARIABLES = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS")
-_NICENESS = 5
 
 
 def available_threads() -> int:
@@ -45,7 +44,7 @@ def claim(threads: int | None) -> int:
     return threads
 
 
-def lower_priority() -> None:
+def lower_priority(niceness: int = 5) -> None:
     """Threads inherit this, so call it before the model starts any."""
     if sys.platform == "win32":
         import psutil
@@ -53,4 +52,4 @@ def lower_priority() -> None:
         psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
     else:
         with suppress(OSError):
-            os.nice(max(0, _NICENESS - os.nice(0)))
+            os.nice(max(0, niceness - os.nice(0)))

@@ -1,7 +1,9 @@
 """The values that every stage shares."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 
@@ -73,6 +75,16 @@ class Rule(StrEnum):
     REGISTER = "register"
     TELL = "tell"
     FORM = "form"
+
+
+def member_spelt(choices: type[StrEnum], spelling: str) -> StrEnum | None:
+    """In any case and style: RoutineDeviation, routine_deviation or routine-deviation."""
+    return _by_letters(choices).get(re.sub(r"[-_\s]", "", spelling).lower())
+
+
+@cache
+def _by_letters(choices: type[StrEnum]) -> dict[str, StrEnum]:
+    return {member.replace("_", ""): member for member in choices}
 
 
 class Position(NamedTuple):

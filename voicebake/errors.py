@@ -1,7 +1,8 @@
 """Failures that a user can act on, each with its exit code. Any other exception is a bug."""
 
 import difflib
-from collections.abc import Iterable
+import errno
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from voicebake.domain import Position, Severity
@@ -9,6 +10,7 @@ from voicebake.domain import Position, Severity
 
 class VoicebakeError(Exception):
     exit_code = 2
+    is_self_labelled = False  # its message already says "error"
 
 
 class GateError(VoicebakeError):
@@ -41,6 +43,8 @@ class Problem:
 
 
 class SourceError(InputError):
+    is_self_labelled = True
+
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = list(problems)
         super().__init__("\n".join(map(str, self.problems)))
@@ -48,6 +52,22 @@ class SourceError(InputError):
     @classmethod
     def at(cls, position: Position, code: str, message: str) -> "SourceError":
         return cls([Problem(position, code, message)])
+
+
+def explain_os_error(error: OSError) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        advice = "free some disk space"
+    elif error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        advice = "make it and its folder writable"
+    else:
+        advice = "check the path and the disk"
+    place = f"{error.filename}: " if error.filename else ""
+    return f"{place}{error.strerror or error}; {advice}, then run the command again. Nothing already saved is lost"
+
+
+def listing(lines: Sequence[str], most: int = 20) -> str:
+    rest = [f"... and {len(lines) - most} more"] if len(lines) > most else []
+    return "\n".join(f"  {line}" for line in (*lines[:most], *rest))
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

@@ -81,6 +81,9 @@ def replacing(target: Path) -> Iterator[Path]:
         with draft.open("rb+") as file:
             os.fsync(file.fileno())
         draft.replace(target)
+    except OSError as error:
+        # The draft's name would mean nothing to the user.
+        raise OSError(error.errno, error.strerror or str(error), str(target)) from error
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -26,8 +26,9 @@ _MACHINE_ADVICE = {
 class Format:
     name: str
     application_id: int
-    migrations: Sequence[Callable[["Database"], None]]
+    version: int
     if_damaged: str
+    migrations: Sequence[Callable[["Database"], None]] = ()  # one for each version
 
 
 class Damaged(InputError):
@@ -49,16 +50,21 @@ def translating_errors(path: Path, kind: Format) -> Iterator[None]:
         raise Damaged(path, kind, error) from error
 
 
+def application_id_of(path: Path) -> int:
+    with path.open("rb") as file:
+        return int.from_bytes(file.read(72)[68:])
+
+
 def schema_version(connection: sqlite3.Connection, path: Path, kind: Format, *, may_be_empty: bool = False) -> int:
     application_id, version, tables = connection.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if application_id != kind.application_id and not (may_be_empty and not tables):
         raise InputError(f"{path} is not a voicebake {kind.name}; check the path")
-    if version > len(kind.migrations):
+    if version > kind.version:
         raise InputError(
             f"{path} is a version {version} {kind.name} from a newer voicebake, and this one reads up to version "
-            f"{len(kind.migrations)}; upgrade voicebake. The file is unchanged"
+            f"{kind.version}; upgrade voicebake. The file is unchanged"
         )
     return int(version)
 
@@ -73,7 +79,7 @@ def connect(path: Path, kind: Format, *, create: bool = False, foreign: bool = F
     with translating_errors(path, kind):
         connection = sqlite3.connect(path if create or path.exists() else ":memory:", timeout=_BUSY_SECONDS)
         try:
-            if schema_version(connection, path, kind, may_be_empty=not foreign) == len(kind.migrations):
+            if schema_version(connection, path, kind, may_be_empty=not foreign) == kind.version:
                 return Database(connection, execute_plugins=False)
             if foreign:
                 # An older file of someone else's is migrated as a copy in memory.
@@ -94,5 +100,5 @@ def migrate(database: "Database", path: Path, kind: Format) -> None:
     for migration in kind.migrations[schema_version(database.conn, path, kind, may_be_empty=True) :]:
         migration(database)
     database.conn.execute(f"PRAGMA application_id = {kind.application_id}")
-    database.conn.execute(f"PRAGMA user_version = {len(kind.migrations)}")
+    database.conn.execute(f"PRAGMA user_version = {kind.version}")
     database.conn.commit()

@@ -46,7 +46,11 @@ def _create_tables(database: Database) -> None:
 # Only ever append: a cache's schema version is the number of these that it has had.
 MIGRATIONS = (_create_tables,)
 FORMAT = Format(
-    "cache", 0x56424B43, MIGRATIONS, "`voicebake doctor --repair` saves what it can, and decisions are safe in reviews/"
+    "cache",
+    0x56424B43,
+    len(MIGRATIONS),
+    "`voicebake doctor --repair` saves what it can, and decisions are safe in reviews/",
+    MIGRATIONS,
 )
 
 _COLUMNS = [field.name for field in fields(Stored)]

@@ -136,7 +136,7 @@ class Comparison:
         return [
             match
             for match in matches
-            if not any(word.is_content for word in match.words) and match.text not in self._base_text
+            if (not any(word.is_content for word in match.words) and match.text not in self._base_text)
             or any(word.is_content and in_base.isdisjoint(lexicon.roots(word.text)) for word in match.words)
         ]  # fmt: skip
 

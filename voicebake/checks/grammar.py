@@ -53,7 +53,7 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
         # "Nobody move!" is an order, so the base must have had the -s form.
         return two in ("are", "were") or (lexicon.is_bare_verb(two) and bool({two + "s", two + "es"} & pair.base.texts))
     if two in ("'s", "is") and one in ("i", "you", "we", "they"):
-        return second.raw != "" and two == "is" or two == "'s"
+        return (second.raw != "" and two == "is") or two == "'s"
     if two == "'s" and lexicon.is_plural(one) and one.endswith("s"):
         return not first.is_capitalised or first.opens_sentence
     return one == "no" and two in ("seen", "been", "know", "have", "go", "want") and first.opens_sentence

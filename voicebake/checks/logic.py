@@ -150,7 +150,7 @@ def check_tense(pair: Comparison) -> Iterator[Finding]:
     before, after = times(pair.base), times(pair.candidate)
     lost, gained = before - after, after - before
     if lost and gained and "past" in lost | gained:
-        is_flipped = {"future", "past"} <= lost | gained or len(before) == len(after) == 1 and not pair.novel
+        is_flipped = {"future", "past"} <= lost | gained or (len(before) == len(after) == 1 and not pair.novel)
         report = pair.candidate.error if is_flipped else pair.candidate.warning
         yield report("meaning.tense", f"the {min(lost)} became the {min(gained)}")
 

@@ -13,8 +13,7 @@ _VOUCHED = 0.3
 _DOUBTED = 0.5
 _REVERSING_PREFIXES = ("un", "dis", "de", "non")
 _NO_FACT = frozenset(
-    """now immediately right still already simply actually currently somewhere bit little lot way thing things stuff sort kind go going
-    goes gone sure all real good well back""".split()
+    ["now", "immediately", "right", "still", "already", "simply", "actually", "currently", "somewhere", "bit", "little", "lot", "way", "thing", "things", "stuff", "sort", "kind", "go", "going", "goes", "gone", "sure", "all", "real", "good", "well", "back"]
 )
 
 

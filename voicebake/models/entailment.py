@@ -11,6 +11,8 @@ from voicebake.models.presets import model_folder
 
 REPOSITORY = "cross-encoder/nli-MiniLM2-L6-H768"
 REVISION = "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d"
+LICENCE = "Apache-2.0"
+GIGABYTES = 0.33
 _LAYERS, _HEADS, _ENTAILED = 6, 12, 1
 _LONGEST = 512
 # RoBERTa's positions start after its padding index.
@@ -26,7 +28,7 @@ def ensure_entailment(notify: Notify) -> Path:
     if not target.exists():
         with workshop(target, notify) as folder:
             if not target.exists():
-                notify(f"Downloading the entailment model {REPOSITORY} (0.33 GB, Apache-2.0)")
+                notify(f"Downloading the entailment model {REPOSITORY} ({GIGABYTES} GB, {LICENCE})")
                 try:
                     for file in ("tokenizer.json", "model.safetensors"):
                         download(REPOSITORY, file, REVISION, folder)

@@ -13,8 +13,7 @@ NAMES_ANOTHER_NPC = "names another NPC"
 _WORD = re.compile(r"\w+")
 # An NPC called "Old Marrik" or "Dock Guard" is not meant by every "Old" and "Dock".
 _NOT_GIVEN_NAMES = frozenset(
-    """The A An Old Young Big Little Mr Mrs Ms Miss Dr Doctor Aunt Uncle Foreman Guard Dock Gate Night Day Shift Station
-    Inspector Chief Head Senior Junior First Second Third Tram Ticket Market Farm Crew Worker Trader""".split()
+    ["The", "A", "An", "Old", "Young", "Big", "Little", "Mr", "Mrs", "Ms", "Miss", "Dr", "Doctor", "Aunt", "Uncle", "Foreman", "Guard", "Dock", "Gate", "Night", "Day", "Shift", "Station", "Inspector", "Chief", "Head", "Senior", "Junior", "First", "Second", "Third", "Tram", "Ticket", "Market", "Farm", "Crew", "Worker", "Trader"]
 )
 
 
@@ -49,8 +48,8 @@ class Cast:
 
 
 class Router:
-    def __init__(self, seed: int, kinds: Collection[Kind], cast: Cast) -> None:
-        self._seed, self._kinds, self._cast = seed, kinds, cast
+    def __init__(self, seed: int, kinds: Collection[Kind], *casts: Cast) -> None:
+        self._seed, self._kinds, self._casts = seed, kinds, casts
 
     def zone_entries(self, zone: Zone) -> Iterator[Entry]:
         for npc in zone.npcs:
@@ -62,7 +61,10 @@ class Router:
                         yield Entry(self._key(zone, npc, line, tell), zone, npc, line, tell, None, neutral.names)
 
     def entry(self, zone: Zone, npc: Npc, line: Line, tell: Tell | None = None) -> Entry:
-        names, names_another = self._cast.named_in(line.text, npc.name)
+        names, names_another = tuple[str, ...](), False
+        for cast in self._casts:
+            found, is_another = cast.named_in(line.text, npc.name)
+            names, names_another = names + found, names_another or is_another
         reason = self._passthrough(line, names_another)
         return Entry(self._key(zone, npc, line, tell), zone, npc, line, tell, reason, names)
 

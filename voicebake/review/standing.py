@@ -87,6 +87,36 @@ class Standing:
         )
 
     @property
+    def described(self) -> str:
+        remarks = [self.entry.passthrough, self.unchanged and "unchanged", self.in_conflict and "competing decisions"]
+        remark = ", ".join(remark for remark in remarks if remark)
+        return f"{self.state} ({remark})" if remark else self.state
+
+    def as_json(self) -> dict[str, object]:
+        entry, line, made = self.entry, self.entry.line, self.verdict or self.stored
+        return {
+            "key": entry.key,
+            "zone": entry.zone.id,
+            "npc": entry.npc.id,
+            "kind": line.kind,
+            "base": line.text,
+            "tell": entry.tell,
+            "state": self.state,
+            "voiced": self.voiced,
+            "unchanged": self.unchanged,
+            "conflict": self.in_conflict,
+            "stranded": self.is_offered_again,
+            "passthrough": entry.passthrough,
+            "risk": self.risk,
+            "model": made and made.model,
+            "id": line.id,
+            "culture": entry.npc.culture,
+            "access": line.access,
+            "trust": line.trust,
+            **line.position._asdict(),
+        }
+
+    @property
     def offers(self) -> list[Offer]:
         """The first is what plain approval takes. A wording that was turned down is not among them."""
         offers = [_offer(r, f"approved by {r.by}") for r in self.history.heads if r.decision is Decision.APPROVE]

@@ -66,6 +66,9 @@ class Budget(Record):
     behavior: int = Field(410, gt=0)
     dialogue: int = Field(500, gt=0)
 
+    def of(self, kind: Kind) -> int:
+        return self.dialogue if kind is Kind.DIALOGUE else self.behavior
+
 
 class EvalOptions(Record):
     min_pass_rate: Share = 0.0

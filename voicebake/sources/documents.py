@@ -11,7 +11,7 @@ from voicebake.domain import Position, Severity
 from voicebake.errors import Problem, SourceError
 from voicebake.files import read_text
 from voicebake.sources.tree import Node
-from voicebake.sources.validation import Model, validate_tree
+from voicebake.sources.validation import Model, salvage_tree, validate_tree
 from voicebake.sources.yaml_reader import read_yaml
 
 _EXTENSIONS = (".ron", ".yaml", ".yml")
@@ -46,10 +46,16 @@ def source_files(root: Path, folder: str, problems: list[Problem]) -> list[Path]
 
 
 def read_document(
-    root: Path, path: Path, model: type[Model], ignore_fields: Collection[str], problems: list[Problem]
+    root: Path,
+    path: Path,
+    model: type[Model],
+    ignore_fields: Collection[str],
+    problems: list[Problem],
+    *,
+    salvage: bool = False,
 ) -> Document[Model] | None:
-    """None, with the reasons added to `problems`, if the file cannot be used."""
-    file = path.relative_to(root).as_posix()
+    """Faults are added to `problems`, and then the result is None or, with `salvage`, the file's sound part."""
+    file, tree = path.relative_to(root).as_posix(), None
     try:
         if not path.is_file():
             raise SourceError.at(Position(file), "unreadable", "this is a broken link or not a file; mend or remove it")
@@ -63,4 +69,5 @@ def read_document(
         return Document(file, tree, validate_tree(tree, model, file, text, ignore_fields))
     except SourceError as error:
         problems += error.problems
-        return None
+        sound = salvage_tree(tree, model, ignore_fields) if tree and salvage else None
+        return Document(file, *sound) if sound else None

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo, model_validator
 
 from voicebake import limits
-from voicebake.domain import Access, Affect, Kind, SecretSeverity, Tell, Trust
+from voicebake.domain import Access, Affect, Kind, SecretSeverity, Tell, Trust, member_spelt
 from voicebake.errors import suggest
 from voicebake.text import canonical
 
@@ -24,10 +24,8 @@ def snake_case(spelling: str) -> str:
 
 
 def any_spelling(choices: type[StrEnum]) -> BeforeValidator:
-    by_letters = {member.replace("_", ""): member for member in choices}
-
     def read(value: object) -> StrEnum:
-        if isinstance(value, str) and (member := by_letters.get(re.sub(r"[-_\s]", "", value).lower())):
+        if isinstance(value, str) and (member := member_spelt(choices, value)):
             return member
         raise ValueError(f"unknown value '{str(value)[:60]}'; {suggest(str(value), choices)}")
 

@@ -15,6 +15,7 @@ from voicebake.sources.zones import Duplicates, ZoneBuilder
 @dataclass
 class Sources:
     setting: Setting | None = None
+    setting_document: Document[Setting] | None = None
     cultures: dict[str, Culture] = field(default_factory=dict)
     culture_documents: list[Document[Culture]] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
@@ -30,7 +31,7 @@ def load_sources(root: Path, seed: int, ignore_fields: Collection[str] = (), *, 
     cultures_are_sound = _load_cultures(sources, root, ignore_fields)
     ids = Duplicates(sources.problems)
     for path in source_files(root, "zones", sources.problems) if with_zones else []:
-        if document := read_document(root, path, ZoneSpec, ignore_fields, sources.problems):
+        if document := read_document(root, path, ZoneSpec, ignore_fields, sources.problems, salvage=True):
             zone = ZoneBuilder(document, sources.cultures, sources.setting, seed, sources.problems).build()
             # Ids name ledger files, and some file systems ignore case.
             ids.note(zone.id.casefold(), zone.position, f"the zone id '{zone.id}'")
@@ -53,7 +54,7 @@ def _load_cultures(sources: Sources, root: Path, ignore_fields: Collection[str])
             has_setting = True
             ids.note(None, Position(path.relative_to(root).as_posix()), "the name 'setting'", "keep one file")
             if setting := read_document(root, path, Setting, ignore_fields, problems):
-                sources.setting = setting.record
+                sources.setting, sources.setting_document = setting.record, setting
         elif culture := read_document(root, path, Culture, ignore_fields, problems):
             ids.note(culture.record.id, culture.position("id"), f"the culture id '{culture.record.id}'")
             sources.cultures[culture.record.id] = culture.record

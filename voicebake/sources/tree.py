@@ -1,7 +1,8 @@
 """The tree that both readers build: every value with its line and column."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 Shape = Literal["text", "bare", "name", "number", "bool", "list", "tuple", "map"]
@@ -43,6 +44,27 @@ class Node:
         for step in path:
             node = node.child(step) or node
         return node
+
+    def texts(self) -> Iterator["Node"]:
+        if self.shape in ("text", "bare"):
+            yield self
+        elif self.shape in ("list", "tuple", "map"):
+            for item in self.value:
+                yield from (item[1] if self.shape == "map" else item).texts()
+
+    def without(self, paths: Sequence[Sequence[str | int]]) -> "Node":
+        """A copy that lacks the values at `paths`, and any value that a path cannot go on from."""
+        node, onward = self.unwrapped(), defaultdict(list)
+        for path in filter(None, paths):
+            onward[path[0]].append(path[1:])
+        kept = []
+        for index, item in enumerate(node.value):
+            step, child = (item[0].value, item[1]) if node.shape == "map" else (index, item)
+            rests = onward.get(step, []) if isinstance(step, str | int) else []
+            if all(rest and child.child(rest[0]) for rest in rests):
+                child = child.without(rests) if rests else child
+                kept.append((item[0], child) if node.shape == "map" else child)
+        return replace(node, value=kept)
 
     def key_node(self, name: str | int) -> "Node":
         node = self.unwrapped()

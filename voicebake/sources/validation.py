@@ -15,6 +15,7 @@ from voicebake.sources.yaml_reader import quoting
 
 Model = TypeVar("Model", bound=BaseModel)
 
+_SALVAGE_ROUNDS = 4
 _BLANKS = frozenset(["", "~", "null", "Null", "NULL"])
 # Struct names are otherwise ignored, and ignoring one of these would send its text to the model.
 _ROUTING_NAMES = ("secret", "anchor", "relationship")
@@ -39,6 +40,16 @@ def validate_tree(root: Node, model: type[Model], file: str, text: str, ignore_f
     if problems:
         raise SourceError(problems)
     return record
+
+
+def salvage_tree(root: Node, model: type[Model], ignore_fields: Collection[str]) -> tuple[Node, Model] | None:
+    """The part of a faulty file that is sound, so that lint can report on that part in the same run."""
+    for _ in range(_SALVAGE_ROUNDS if root.unwrapped().shape == "map" else 0):
+        try:
+            return root, model.model_validate(_plain(root, "", []), context={"ignore_fields": ignore_fields})
+        except ValidationError as error:
+            root = root.without([detail["loc"] for detail in error.errors()])
+    return None
 
 
 def _plain(node: Node, file: str, problems: list[Problem]) -> Any:

@@ -117,3 +117,4 @@ class PairSpec(Record):
     access: AnyAccess = Access.PUBLIC
     tell: AnyTell | None = None
     affect: AnyAffect = Affect.NEUTRAL
+    glossary: Many[Text] = ()

@@ -25,8 +25,8 @@ class Openers:
             line.kind is not Kind.DIALOGUE
             or entry.tell is Tell.ANGRY
             or not base.words
-            or not base.words[0].is_capitalised
-            and base.words[0].text != "i"
+            or (not base.words[0].is_capitalised
+            and base.words[0].text != "i")
         ):
             return ""
         if any(match.indexes.start == 0 for match in base.social) or base.near(base.words[0], 1) == ",":

@@ -16,7 +16,7 @@ _ORDINARY_MARKS = " .,?'-"
 _CONTRACTION_BONUS = 2.0
 _KEEPING_THE_VERB = 6.0
 _NEGATIVE_CONTRACTIONS = [
-    *(f"{verb}n't" for verb in "do does did is are was were have has had would could should must".split()),
+    *(f"{verb}n't" for verb in ["do", "does", "did", "is", "are", "was", "were", "have", "has", "had", "would", "could", "should", "must"]),
     *english.SPOKEN_FORMS,
 ]
 _CLOSED_CLASSES = frozenset(
@@ -207,9 +207,7 @@ def _optional_indexes(pair: Comparison) -> Iterator[int]:
 
 def _droppable_opening(base: Side, first: Word) -> Iterator[int]:
     second, third = base.near(first, 1), base.near(first, 2)
-    if first.text == "the" or (first.text in ("do", "did", "are", "have") and second == "you"):
-        yield first.index
-    elif first.text == "i" and (third == "not" and second in ("have", "did", "can", "would") or second.endswith("ed")):
+    if first.text == "the" or (first.text in ("do", "did", "are", "have") and second == "you") or (first.text == "i" and ((third == "not" and second in ("have", "did", "can", "would")) or second.endswith("ed"))):
         yield first.index
     elif first.text == "i" and second == "have" and third == "been":
         yield from (first.index, first.index + 1)

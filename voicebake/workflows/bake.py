@@ -40,18 +40,24 @@ class Selection:
         entries = [e for e in entries if (not self.npcs or e.npc.id in self.npcs) and self.only in (None, e.line.kind)]
         return shard(entries, *self.shard) if self.shard else entries
 
-    def work(self, standings: Sequence[Standing]) -> list[Standing]:
-        """A decided line is never among these."""
+    def work(self, standings: Sequence[Standing], model: str | None) -> list[Standing]:
+        """What a bake with this model would generate. A decided line is never among these."""
         states = {State.MISSING, State.STALE}
         states |= {State.FAILED} if self.retry_failed else set()
         states |= {State.FAILED, State.PENDING} if self.force else set()
-        return [standing for standing in standings if standing.state in states][: self.limit]
+        wanted = [
+            standing
+            for standing in standings
+            if standing.state in states
+            or (standing.is_undecided and standing.stored and model not in (None, standing.stored.model))
+        ]
+        return wanted[: self.limit]
 
 
 class Progress(Protocol):
-    def start(self, total: int) -> None: ...
+    def start(self, title: str, total: int) -> None: ...
 
-    def advance(self, standing: Standing) -> None: ...
+    def advance(self) -> None: ...
 
 
 @dataclass
@@ -92,7 +98,7 @@ def bake(project: Project, selection: Selection, options: engines.EngineOptions,
     repair_cache(project)
     standings = survey(project, entries, model=model.identity, judge=judge)
     report = BakeReport(model.identity, judge.has_entailment, standings)
-    if work := {standing.entry.key: standing for standing in selection.work(standings)}:
+    if work := {standing.entry.key: standing for standing in selection.work(standings, model.identity)}:
         provenance = Provenance(project)
         tasks = sorted(map(_task, work.values()), key=lambda task: prefix_order(task.entry))
         # Whatever can fail quickly does so before the model loads.
@@ -103,14 +109,14 @@ def bake(project: Project, selection: Selection, options: engines.EngineOptions,
                 ensure_entailment(project.notify)
             prefixes = project.cache_path.with_name("prefixes")
             with closing(engines.open_engine(model, options, project.notify, prefixes)) as engine:
-                progress.start(len(tasks))
+                progress.start(f"Voicing with {model.name}", len(tasks))
                 for outcome in Voicer(engine, project.renderer, judge, project.config.generation).run(tasks):
                     standing = work[outcome.task.entry.key]
                     standing.stored = provenance.record(outcome, model.identity, standing.history.retakes)
                     standing.is_current = True
                     store.save(standing.stored, outcome.prompt.turns)
                     report.generated.append(standing)
-                    progress.advance(standing)
+                    progress.advance()
                 report.usage = engine.usage
     report.seconds = time.monotonic() - started
     return report

@@ -7,7 +7,7 @@ from types import ModuleType
 
 from voicebake import cpu
 from voicebake.engine.interface import Engine
-from voicebake.errors import MachineError
+from voicebake.errors import InputError, MachineError
 from voicebake.keys import digest
 from voicebake.models.fetch import ensure_model
 from voicebake.models.hub import Notify
@@ -39,6 +39,15 @@ class EngineOptions:
         if self.endpoint:
             return Model(name, f"served:{name}", Path())
         return resolve_model(name, Path() if self.model else root)
+
+    def identity(self, configured: str, root: Path) -> str | None:
+        """None where the project's model is a file that this machine lacks, which only a bake needs."""
+        try:
+            return self.resolve(configured, root).identity
+        except InputError:
+            if self.model:
+                raise
+            return None
 
 
 def inference_library() -> ModuleType:

@@ -1,5 +1,6 @@
 """A project folder, read on demand."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -8,7 +9,7 @@ from voicebake import limits
 from voicebake.cache.store import Store
 from voicebake.checks.judge import Judge
 from voicebake.checks.rulebook import Rulebook, known_codes
-from voicebake.domain import Entry, Zone
+from voicebake.domain import Entry, Severity, Zone
 from voicebake.errors import InputError, Problem, SourceError, suggest
 from voicebake.files import read_text
 from voicebake.models.entailment import EntailmentModel
@@ -17,7 +18,10 @@ from voicebake.prompts.renderer import Renderer, read_templates
 from voicebake.review.ledger import Ledger
 from voicebake.review.records import History
 from voicebake.sources.config import CONFIG_NAME, Config, locate, read_config
+from voicebake.sources.documents import read_document
 from voicebake.sources.loader import Sources, load_sources
+from voicebake.sources.zone_schema import ZoneSpec
+from voicebake.sources.zones import ZoneBuilder
 
 Notify = Callable[[str], None]
 
@@ -108,6 +112,19 @@ class Project:
         wanted = {zone.id for zone in zones}
         return [entry for entry in self.all_entries if entry.zone.id in wanted]
 
+    def entries_in(self, path: Path) -> list[Entry]:
+        """The entries of a zone file that need not be in the project."""
+        sources, problems = self.sources, list[Problem]()
+        if not path.is_file():
+            raise InputError(f"there is no zone file at {path}; check the path")
+        document = read_document(path.parent, path, ZoneSpec, self.config.sources.ignore_fields, problems)
+        zone = document and ZoneBuilder(document, sources.cultures, sources.setting, self.config.seed, problems).build()
+        if not zone or any(problem.severity is Severity.ERROR for problem in problems):
+            raise SourceError(problems)
+        self._warn(problems)
+        casts = Cast(self.names), Cast(npc.name for npc in zone.npcs)
+        return list(Router(self.config.seed, self.config.kinds, *casts).zone_entries(zone))
+
     def zones(self, names: Sequence[str] = ()) -> list[Zone]:
         """The named zones, or else every hub."""
         by_id = {zone.id: zone for zone in self.sources.zones}
@@ -116,9 +133,14 @@ class Project:
                 raise InputError(f"unknown zone '{name}'; {suggest(name, by_id)}")
         return [by_id[name] for name in dict.fromkeys(names)] or [zone for zone in by_id.values() if zone.hub]
 
+    @cached_property
+    def _by_key(self) -> list[Entry]:
+        return sorted(self.all_entries, key=lambda entry: entry.key)
+
     def entry(self, prefix: str) -> Entry:
         wanted = prefix.strip().lower()
-        found = [entry for entry in self.all_entries if wanted and entry.key.startswith(wanted)]
+        start, end = (bisect_left(self._by_key, bound, key=lambda entry: entry.key) for bound in (wanted, wanted + "g"))
+        found = self._by_key[start:end] if wanted else []
         if not found:
             raise InputError(
                 f"no line has the key '{prefix}'; its text may have changed, so look it up with `voicebake status --lines`"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from voicebake.checks.judge import Judge
-from voicebake.domain import Entry, State
+from voicebake.domain import Entry, State, Turn
 from voicebake.errors import MachineError
 from voicebake.review.records import NO_HISTORY
 from voicebake.review.standing import Standing
@@ -45,7 +45,15 @@ def survey(
     return standings
 
 
-def made_differently(project: Project, standings: Sequence[Standing], model: str) -> list[Standing]:
+def prompt_of(project: Project, standing: Standing) -> tuple[Turn, ...]:
+    """The prompt that wrote the stored text, or else the one that a bake would send."""
+    if standing.stored:
+        with project.store() as store:
+            return store.prompt(standing.entry.key)
+    return () if standing.entry.passthrough else project.renderer.render(standing.entry).turns
+
+
+def made_differently(project: Project, standings: Sequence[Standing], model: str | None) -> list[Standing]:
     """Approved lines that today's prompt or model did not write. Their sign-off stands."""
     provenance = Provenance(project)
     return [
@@ -54,5 +62,6 @@ def made_differently(project: Project, standings: Sequence[Standing], model: str
         if standing.state is State.APPROVED
         and standing.verdict
         and standing.verdict.fingerprint
-        and standing.verdict.fingerprint != provenance.fingerprint(standing.entry, model)
+        and standing.verdict.fingerprint
+        != provenance.fingerprint(standing.entry, model or standing.verdict.model or "")
     ]

@@ -1,0 +1,183 @@
+"""`plan`, `zone` and `bake`."""
+
+import re
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Context, Option
+
+from voicebake import cpu
+from voicebake.cli import options
+from voicebake.cli.output import duration, say, say_json
+from voicebake.cli.progress import ProgressDisplay
+from voicebake.domain import Kind, State
+from voicebake.errors import InputError
+from voicebake.text import counted
+
+if TYPE_CHECKING:
+    from voicebake.workflows.bake import BakeReport, Selection
+
+Npcs = Annotated[list[str] | None, Option("--npc", help="Only this NPC. May be repeated.")]
+Only = Annotated[str | None, Option("--only", metavar="behaviors|dialogue", help="Only this kind of line.")]
+Shard = Annotated[str | None, Option("--shard", metavar="I/N", help="Only part I of N, counting from 1.")]
+Limit = Annotated[int | None, Option("--limit", min=0, help="Generate at most this many lines.")]
+RetryFailed = Annotated[bool, Option("--retry-failed", help="Try failed lines again.")]
+Force = Annotated[bool, Option("--force", help="Redo every undecided line. Decided lines are never redone.")]
+Concurrency = Annotated[int, Option("--concurrency", min=1, max=1024, help="Requests in flight, with --endpoint.")]
+Timeout = Annotated[float, Option("--timeout", min=0.1, help="Seconds to wait for a reply, with --endpoint.")]
+
+_SAMPLES = 4
+
+
+def plan(
+    context: Context,
+    zones: options.Zones = None,
+    model: options.Model = None,
+    npc: Npcs = None,
+    only: Only = None,
+    shard: Shard = None,
+    limit: Limit = None,
+    retry_failed: RetryFailed = False,
+    force: Force = False,
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Say what a bake would do, without loading a model."""
+    opened = options.open_project(context, project)
+
+    from voicebake.workflows.engines import EngineOptions
+    from voicebake.workflows.survey import survey
+
+    selection = _selection(zones, npc, only, shard, limit, retry_failed, force)
+    configured = EngineOptions(model).identity(opened.config.model, opened.root)
+    standings = survey(opened, selection.entries(opened), model=configured if model else None)
+    work = {standing.entry.key for standing in selection.work(standings, configured)}
+    if as_json:
+        for standing in standings:
+            say_json(standing.as_json() | {"generate": standing.entry.key in work})
+        return
+    reasons = Counter(
+        s.state if s.state is not State.PENDING or force else "by another model"
+        for s in standings
+        if s.entry.key in work
+    )
+    detail = f" ({', '.join(f'{number} {reason}' for reason, number in reasons.items())})" if work else ""
+    passthrough = Counter(standing.entry.passthrough for standing in standings if standing.entry.passthrough)
+    say(f"A bake would generate {counted(len(work), 'line')}{detail} with {model or opened.config.model}.")
+    say(f"{len(standings) - len(work) - passthrough.total()} would be left as they are.")
+    say(f"{passthrough.total()} are passthrough and never reach the model" + (":" if passthrough else "."))
+    for reason, number in passthrough.most_common():
+        say(f"  {number:>5} {reason}")
+
+
+def bake(
+    context: Context,
+    zones: options.Zones = None,
+    model: options.Model = None,
+    threads: options.Threads = None,
+    npc: Npcs = None,
+    only: Only = None,
+    shard: Shard = None,
+    limit: Limit = None,
+    retry_failed: RetryFailed = False,
+    force: Force = False,
+    endpoint: options.Endpoint = None,
+    concurrency: Concurrency = 4,
+    timeout: Timeout = 120,
+    gpu_layers: options.GpuLayers = 0,
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Bake every hub: generate what is missing or stale.
+
+    \b
+    voicebake bake --shard 1/4 --json
+    """
+    threads = cpu.claim(threads)
+    opened = options.open_project(context, project, threads)
+
+    from voicebake.workflows import bake as workflow
+    from voicebake.workflows.engines import EngineOptions
+
+    selection = _selection(zones, npc, only, shard, limit, retry_failed, force)
+    engine = EngineOptions(model, threads, gpu_layers, endpoint, concurrency, timeout)
+    with ProgressDisplay() as progress:
+        report = workflow.bake(opened, selection, engine, progress)
+    if as_json:
+        say_json(report.summary())
+    else:
+        _summarise(report, " ".join(zones or ()))
+
+
+def zone(
+    context: Context,
+    names: Annotated[list[str], Argument(metavar="NAME...", help="Zone ids.")],
+    model: options.Model = None,
+    threads: options.Threads = None,
+    npc: Npcs = None,
+    only: Only = None,
+    shard: Shard = None,
+    limit: Limit = None,
+    retry_failed: RetryFailed = False,
+    force: Force = False,
+    endpoint: options.Endpoint = None,
+    concurrency: Concurrency = 4,
+    timeout: Timeout = 120,
+    gpu_layers: options.GpuLayers = 0,
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Bake the named zones.
+
+    \b
+    voicebake zone sova-transit
+    voicebake zone sova-transit --npc torvek --force
+    """
+    bake(
+        context, names, model, threads, npc, only, shard, limit, retry_failed, force, endpoint, concurrency, timeout,
+        gpu_layers, as_json, project,
+    )  # fmt: skip
+
+
+def _selection(
+    zones: list[str] | None,
+    npcs: list[str] | None,
+    only: str | None,
+    shard: str | None,
+    limit: int | None,
+    retry_failed: bool,
+    force: bool,
+) -> "Selection":
+    from voicebake.workflows.bake import Selection
+
+    kind = only and only.lower().removesuffix("s").replace("behaviour", "behavior")
+    if kind not in (None, Kind.BEHAVIOR, Kind.DIALOGUE):
+        raise InputError(f"--only takes behaviors or dialogue, not '{only}'")
+    part = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", shard or "")
+    if shard is not None and not (part and 1 <= int(part[1]) <= int(part[2])):
+        raise InputError(f"--shard takes I/N with I from 1 to N, such as 2/4, not '{shard}'")
+    share = (int(part[1]), int(part[2])) if part else None
+    return Selection(zones or (), npcs or (), Kind(kind) if kind else None, share, limit, retry_failed, force)
+
+
+def _summarise(report: "BakeReport", zones: str) -> None:
+    changed = [s for s in report.generated if s.state is State.PENDING and not s.unchanged]
+    for standing in changed[:: max(len(changed) // _SAMPLES, 1)][:_SAMPLES]:
+        entry = standing.entry
+        say(f"{entry.npc.name} ({', '.join(filter(None, [entry.line.access, entry.tell]))})")
+        say(f"  base    {entry.line.text}\n  voiced  {standing.voiced}\n")
+    states, summary = Counter(standing.state for standing in report.standings), report.summary()
+    say(f"Generated {counted(len(report.generated), 'line')} in {duration(report.seconds)} with {report.model}.")
+    copies = f" ({summary['unchanged']} unchanged)" if summary["unchanged"] else ""
+    say(
+        ", ".join(f"{states[s]} {s}{copies * (s is State.PENDING)}" for s in State if states[s])
+        or "There are no lines."
+    )
+    if summary["remaining"]:
+        say(f"{summary['remaining']} are still to bake: run the command again without --limit.")
+    if states[State.FAILED]:
+        say("Failed lines are served as base text. Write them in review, or try again with --retry-failed.")
+    if states[State.PENDING] or states[State.FAILED]:
+        say(f"Next: voicebake review {zones}".rstrip())
+    elif states[State.APPROVED] and not summary["remaining"]:
+        say("Next: voicebake package -o voices.pack")

@@ -1,0 +1,121 @@
+"""`check` and `eval`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Context, Exit, Option
+
+from voicebake import cpu
+from voicebake.cli import options
+from voicebake.cli.output import deliver, say, say_json, table, tell
+from voicebake.cli.progress import ProgressDisplay
+from voicebake.domain import errors_in
+from voicebake.errors import GateError
+
+if TYPE_CHECKING:
+    from voicebake.workflows.project import Project
+
+Culture = Annotated[str | None, Option("--culture", help="The culture whose rules judge the pairs.")]
+
+
+def check(
+    context: Context,
+    file: Annotated[Path, Argument(help="JSON Lines, each with base and candidate.")],
+    culture: Culture = None,
+    threads: options.Threads = None,
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Judge base and candidate pairs. Exits 1 if any is refused.
+
+    \b
+    voicebake check pairs.jsonl --culture van-maanens-star
+    """
+    threads = cpu.claim(threads)
+    opened = _rules(context, project, threads)
+
+    from voicebake.evaluation.pairs import read_pairs
+
+    pairs, judge, refused = read_pairs(file, opened.rulebook, culture), opened.judge(threads), 0
+    for pair in pairs:
+        _, findings = judge.judge(pair.subject, pair.candidate, thorough=True)
+        is_ok = not errors_in(findings)
+        refused += not is_ok
+        if as_json:
+            say_json({"id": pair.id, "ok": is_ok, "findings": [finding.as_json() for finding in findings]})
+        else:
+            say(f"{pair.id}  {'ok' if is_ok else 'refused'}  {pair.candidate}")
+            deliver((f"    {f.severity} {f.rule}: {f.message}" for f in findings), None)
+    tell(f"{len(pairs) - refused} ok, {refused} refused.")
+    if refused:
+        raise Exit(GateError.exit_code)
+
+
+def _rules(context: Context, folder: Path | None, threads: int) -> "Project":
+    from voicebake.workflows.project import Project
+    from voicebake.workflows.starter import starter_folder
+
+    if opened := options.project_if_any(context, folder, threads, with_zones=False):
+        return opened
+    tell("There is no project here, so the sample cultures and rules apply.")
+    return Project(starter_folder(), tell, with_zones=False)
+
+
+def eval_(
+    context: Context,
+    zones: options.Zones = None,
+    profile: Annotated[list[str] | None, Option("--profile", help="Repeat to compare. Default: all.")] = None,
+    model: Annotated[list[str] | None, Option("--model", help="Repeat to compare. Default: the project's.")] = None,
+    lines: Annotated[Path | None, Option("--lines", help="A zone file to take the lines from.")] = None,
+    limit: Annotated[int, Option("--limit", min=1, help="Lines to draw.")] = 30,
+    output: Annotated[Path, Option("--output", "-o", help="The HTML report.")] = Path("eval-report.html"),
+    blind: Annotated[Path | None, Option("--blind", help="Also write a shuffled .csv or .xlsx to judge.")] = None,
+    score: Annotated[Path | None, Option("--score", help="Score a filled-in blind sheet instead.")] = None,
+    pairs: Annotated[Path | None, Option("--pairs", help="Score the checks on labelled pairs instead.")] = None,
+    culture: Culture = None,
+    min_pass_rate: Annotated[
+        float | None, Option("--min-pass-rate", min=0, max=1, help="Exit 1 under this. Default: voicebake.toml's.")
+    ] = None,
+    threads: options.Threads = None,
+    endpoint: options.Endpoint = None,
+    gpu_layers: options.GpuLayers = 0,
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Compare prompt profiles or models. The cache is untouched.
+
+    \b
+    voicebake eval sova-transit --profile compact --profile hybrid --blind sheet.xlsx
+    voicebake eval --score sheet.xlsx
+    voicebake eval --pairs pairs.jsonl --culture van-maanens-star
+    """
+    threads = cpu.claim(threads)
+
+    from voicebake.evaluation import blind as blind_sheets
+    from voicebake.evaluation import pairs as labelled
+    from voicebake.evaluation.statistics import as_rows
+    from voicebake.workflows import evaluate
+    from voicebake.workflows.engines import EngineOptions
+
+    shortfall = None
+    if score:
+        results = blind_sheets.score_sheet(score)
+    elif pairs:
+        opened = _rules(context, project, threads)
+        results = labelled.score_checks(labelled.read_pairs(pairs, opened.rulebook, culture), opened.judge(threads))
+    else:
+        opened = options.open_project(context, project, threads)
+        evaluate.check_targets(output, blind)
+        entries = evaluate.draw_lines(opened, zones or (), lines, limit)
+        engines = [EngineOptions(name, threads, gpu_layers, endpoint) for name in model or [""]]
+        with ProgressDisplay() as progress:
+            trials = evaluate.run_trials(opened, entries, profile or (), engines, progress)
+        results = evaluate.write_reports(opened, trials, output, blind)
+        shortfall = evaluate.shortfall(opened, trials, min_pass_rate)
+    if as_json:
+        for name, measures in results.items():
+            say_json({"name": name} | {label: measure.as_json() for label, measure in measures.items()})
+    else:
+        deliver(table([("", *results), *((label, *cells) for label, cells in as_rows(results))]), None)
+    if shortfall:
+        raise GateError(shortfall)

@@ -1,0 +1,89 @@
+"""`lint`, `status` and `show`."""
+
+from typing import Annotated
+
+from typer import Argument, Context, Exit, Option
+
+from voicebake.cli import options
+from voicebake.cli.options import Format
+from voicebake.cli.output import deliver, say, say_json
+from voicebake.domain import Severity, State
+from voicebake.errors import GateError
+from voicebake.text import counted
+
+
+def lint(
+    context: Context,
+    strict: Annotated[bool, Option("--strict", help="Exit 1 on warnings too.")] = False,
+    report: options.ReportFormat = Format.TEXT,
+    output: options.ReportFile = None,
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Report every problem in the sources. Exits 1 on an error."""
+    opened = options.open_project(context, project)
+
+    from voicebake.cli.lint_view import lint_report
+    from voicebake.workflows import lint as workflow
+
+    problems = workflow.lint(opened)
+    deliver(lint_report(problems, opened.root, Format.JSON if as_json else report, strict=strict), output)
+    if any(strict or problem.severity is Severity.ERROR for problem in problems):
+        raise Exit(GateError.exit_code)
+
+
+def status(
+    context: Context,
+    zones: options.Zones = None,
+    lines: Annotated[bool, Option("--lines", help="List each line with its key.")] = False,
+    state: Annotated[list[State] | None, Option("--state", help="List only lines in this state.")] = None,
+    outdated: Annotated[
+        bool, Option("--outdated", help="List approved lines that today's prompt or model did not write.")
+    ] = False,
+    check: Annotated[bool, Option("--check", help="Exit 1 if a line is missing, stale or undecided.")] = False,
+    report: options.ReportFormat = Format.TEXT,
+    output: options.ReportFile = None,
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Say where each line stands.
+
+    \b
+    voicebake status sova-transit --state failed
+    voicebake status --check --format junit -o status.xml
+    """
+    opened = options.open_project(context, project)
+
+    from voicebake.cli.status_view import status_report
+    from voicebake.workflows.engines import EngineOptions
+    from voicebake.workflows.survey import made_differently, survey
+
+    standings = survey(opened, opened.entries(opened.zones(zones or ())))
+    undecided = sum(standing.is_undecided for standing in standings)
+    if outdated:
+        standings = made_differently(opened, standings, EngineOptions().identity(opened.config.model, opened.root))
+    standings = [standing for standing in standings if not state or standing.state in state]
+    as_list = lines or outdated or bool(state)
+    deliver(status_report(standings, opened, Format.JSON if as_json else report, as_list=as_list, gates=check), output)
+    if check and undecided:
+        raise GateError(f"{counted(undecided, 'line')} without a decision; bake what is missing or stale, then review")
+
+
+def show(
+    context: Context,
+    key: Annotated[str, Argument(help="A key, or the start of one.")],
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Show one line: its source, prompt, attempts, findings and history."""
+    opened = options.open_project(context, project)
+
+    from voicebake.cli.entry_view import entry_json, entry_text
+    from voicebake.workflows.survey import prompt_of, survey
+
+    (standing,) = survey(opened, [opened.entry(key)])
+    prompt = prompt_of(opened, standing)
+    if as_json:
+        say_json(entry_json(standing, prompt))
+    else:
+        say("\n".join(entry_text(standing, prompt)))

@@ -1,0 +1,50 @@
+"""What `lint` prints."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from voicebake.cli import ci_reports
+from voicebake.cli.options import Format
+from voicebake.domain import Severity
+from voicebake.errors import Problem, VoicebakeError
+from voicebake.files import read_text
+from voicebake.text import counted, json_line, printable
+
+_SHOWN_BEFORE, _SHOWN_AFTER = 60, 140
+
+
+def lint_report(problems: Sequence[Problem], root: Path, report: Format, *, strict: bool) -> Iterator[str]:
+    errors = sum(problem.severity is Severity.ERROR for problem in problems)
+    warnings = len(problems) - errors
+    if report is Format.JSON:
+        for p in problems:
+            yield json_line(p.position._asdict() | {"severity": p.severity, "code": p.code, "message": p.message})
+    elif report is Format.JUNIT:
+        cases = {(p.position.file, f"{p.code} at {p.position} ({n})"): p for n, p in enumerate(problems, 1)}
+        yield from ci_reports.junit("voicebake lint", cases or {("sources", "lint"): None}, strict=strict)  # type: ignore[dict-item]
+    elif report is Format.GITHUB:
+        yield from ci_reports.github(problems, root)
+    elif report is Format.MARKDOWN:
+        yield from ci_reports.markdown("voicebake lint", [("errors", "warnings"), (errors, warnings)], problems)
+    else:
+        for problem in problems:
+            yield f"{problem} [{problem.code}]"
+            yield from _excerpt(_lines_of(root / problem.position.file), problem)
+        yield f"{counted(errors, 'error')}, {counted(warnings, 'warning')}." if problems else "No problems."
+
+
+@cache
+def _lines_of(path: Path) -> list[str]:
+    try:
+        return read_text(path).split("\n") if path.is_file() else []
+    except VoicebakeError:
+        return []
+
+
+def _excerpt(lines: list[str], problem: Problem) -> Iterator[str]:
+    _, number, column = problem.position
+    if number <= len(lines):
+        line, start = lines[number - 1].replace("\t", " "), max(column - 1 - _SHOWN_BEFORE, 0)
+        yield f"{number:>6} | {line[start : column + _SHOWN_AFTER]}"
+        yield f"{'':>6} | {' ' * len(printable(line[start : column - 1]))}^"

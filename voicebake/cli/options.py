@@ -1,0 +1,61 @@
+"""Options that several commands share, and opening the project that they name."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Context, Option
+
+from voicebake import cpu
+from voicebake.cli.output import tell
+from voicebake.errors import InputError
+
+if TYPE_CHECKING:
+    from voicebake.workflows.project import Project
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    JUNIT = "junit"
+    GITHUB = "github"
+    MARKDOWN = "markdown"
+
+
+ProjectFolder = Annotated[
+    Path | None, Option("--project", help="The folder with voicebake.toml. Default: found from here upward.")
+]
+Zones = Annotated[list[str] | None, Argument(metavar="[ZONE]...", help="Default: every hub.")]
+Json = Annotated[bool, Option("--json", help="Print JSON Lines.")]
+ReportFormat = Annotated[Format, Option("--format", help="junit, github and markdown are for CI.")]
+ReportFile = Annotated[Path | None, Option("--output", "-o", help="Write the report to this file.")]
+DryRun = Annotated[bool, Option("--dry-run", help="Say what would happen, and change nothing.")]
+By = Annotated[str | None, Option("--by", help="Who signs. Default: git's user.name.")]
+Model = Annotated[str | None, Option("--model", help="A preset or a GGUF path. Default: voicebake.toml's.")]
+Threads = Annotated[int | None, Option("--threads", min=1, help="Caps every thread pool. Default: the CPUs allowed.")]
+GpuLayers = Annotated[int, Option("--gpu-layers", min=-1, help="Layers to offload, with a GPU build of the library.")]
+Endpoint = Annotated[
+    str | None, Option("--endpoint", help="Generate on this OpenAI-compatible server. Key: $VOICEBAKE_API_KEY.")
+]
+
+
+def open_project(
+    context: Context, folder: Path | None, threads: int | None = None, *, with_zones: bool = True
+) -> "Project":
+    cpu.claim(threads)
+
+    from voicebake.workflows.project import Project, find_root
+
+    return Project(find_root(folder or context.obj), tell, with_zones=with_zones)
+
+
+def project_if_any(
+    context: Context, folder: Path | None, threads: int | None = None, *, with_zones: bool = True
+) -> "Project | None":
+    """A project that is named must exist."""
+    try:
+        return open_project(context, folder, threads, with_zones=with_zones)
+    except InputError:
+        if folder or context.obj:
+            raise
+        return None

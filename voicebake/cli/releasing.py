@@ -1,0 +1,189 @@
+"""`merge`, `gc`, `package`, `verify`, `lookup` and `prevoice`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Context, Option, confirm
+
+from voicebake import cpu
+from voicebake.cli import options
+from voicebake.cli.output import say, say_json, tell
+from voicebake.domain import Access, Kind, Tell, Trust
+from voicebake.errors import GateError, InputError, listing
+from voicebake.text import counted
+
+
+def merge(
+    context: Context,
+    caches: Annotated[list[Path], Argument(metavar="DB...", help="Caches from shards or from CI.")],
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Join other caches into this project's, in any order."""
+    opened = options.open_project(context, project)
+
+    from voicebake.workflows import maintenance
+
+    report = maintenance.merge(opened, caches)
+    if as_json:
+        say_json(vars(report))
+    else:
+        say(f"{report.added} added, {report.replaced} replaced, {report.kept} kept, {report.decided} already decided.")
+
+
+def gc(
+    context: Context,
+    yes: Annotated[bool, Option("--yes", "-y", help="Drop them without asking.")] = False,
+    dry_run: options.DryRun = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """List cache entries whose source is gone, then drop them."""
+    opened = options.open_project(context, project)
+
+    from voicebake.workflows import maintenance
+
+    rows = maintenance.orphans(opened)
+    for row in rows:
+        say(f"{row.key[:8]} {row.zone}/{row.npc}: {row.base}")
+    if not rows:
+        say("Nothing to drop.")
+    elif not dry_run and (yes or (sys.stdin.isatty() and confirm(f"Drop these {len(rows)}?"))):
+        maintenance.drop(opened, rows)
+        say(f"Dropped {counted(len(rows), 'line')} from the cache. The ledgers are untouched.")
+    else:
+        say(f"Nothing was dropped. `voicebake gc --yes` drops these {len(rows)}.")
+
+
+def package(
+    context: Context,
+    output: Annotated[Path, Option("--output", "-o", metavar="PACK", help="The file to write.")],
+    allow_incomplete: Annotated[
+        bool, Option("--allow-incomplete", help="Ship what is approved although lines are undecided.")
+    ] = False,
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Build the pack that ships, from the sources and ledgers.
+
+    \b
+    voicebake package -o voices.pack
+    """
+    opened = options.open_project(context, project)
+
+    from voicebake.workflows import release
+
+    manifest = release.package(opened, output, allow_incomplete=allow_incomplete)
+    if as_json:
+        say_json(manifest)
+    else:
+        say(f"Wrote {output}: {_described(manifest)}")
+
+
+def verify(
+    context: Context,
+    pack: Annotated[Path, Argument(help="The pack to check.")],
+    as_json: options.Json = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Check a pack, and that it matches the project if in one."""
+    opened = options.project_if_any(context, project)
+
+    from voicebake.pack.reader import Pack
+    from voicebake.sqlite_files import Damaged
+
+    try:
+        with Pack(pack) as reader:
+            reader.verify()
+            if opened:
+                from voicebake.workflows.release import differences
+
+                if found := differences(opened, reader):
+                    raise GateError(f"{pack} is sound but does not match the project; package again:\n{listing(found)}")
+    except Damaged as error:
+        raise GateError(str(error)) from error
+    if as_json:
+        say_json(reader.manifest | {"compared_with_project": bool(opened)})
+    else:
+        say(f"{pack} is sound{' and matches the project' * bool(opened)}: {_described(reader.manifest)}")
+
+
+def _described(manifest: dict[str, Any]) -> str:
+    counts = manifest["counts"]
+    state = "complete" if manifest["complete"] else f"incomplete, with {counts['undecided']} undecided"
+    lines = f"{counted(counts['approved'], 'approved line')} in {counted(len(manifest['zones']), 'zone')}"
+    return f"{lines}, {state}. Digest {manifest['digest']}."
+
+
+def lookup(
+    pack_path: Annotated[Path | None, Argument(metavar="PACK", help="The pack to read.")] = None,
+    key_argument: Annotated[str | None, Argument(metavar="[KEY]", help="The same as --key.")] = None,
+    pack: Annotated[Path | None, Option("--pack", help="The same as PACK.")] = None,
+    key: Annotated[str | None, Option("--key", help="Find this entry or nothing (exit 1).")] = None,
+    zone: Annotated[str | None, Option("--zone", help="The zone's id.")] = None,
+    npc: Annotated[str | None, Option("--npc", help="The NPC's id.")] = None,
+    text: Annotated[str | None, Option("--text", help="The base text.")] = None,
+    tell_state: Annotated[str | None, Option("--tell", help="The NPC's current tell.")] = None,
+    kind: Annotated[str | None, Option("--kind", help="Where the NPC has the text more than once.")] = None,
+    access: Annotated[str | None, Option("--access", help="Where the NPC has the text more than once.")] = None,
+    trust: Annotated[str | None, Option("--trust", help="Where the NPC has the text more than once.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Answer from a pack as the game would.
+
+    \b
+    voicebake lookup voices.pack --zone sova-transit --npc torvek --text "You need a keycard for that door."
+    """
+    from voicebake.pack.reader import Answer, Pack
+
+    if pack and pack_path and not key_argument:
+        key_argument = str(pack_path)
+    path, key = pack or pack_path, key or key_argument
+    if not path or (any((zone, npc, text, tell_state)) if key else not all((zone, npc, text))):
+        raise InputError("give a pack, and either --key or all of --zone, --npc and --text")
+    with Pack(path) as reader:
+        if not key:
+            answer = reader.lookup(
+                zone or "", npc or "", text or "", _choice(Tell, tell_state),
+                kind=_choice(Kind, kind), access=_choice(Access, access), trust=_choice(Trust, trust),
+            )  # fmt: skip
+        elif (voiced := reader.by_key(key)) is not None:
+            answer = Answer(voiced, "pack", key)
+        else:
+            raise GateError(f"{path} has no line with the key {key}")
+    if as_json:
+        say_json(answer._asdict())
+    else:
+        say(answer.text)
+
+
+def _choice(choices: type[StrEnum], spelling: str | None) -> str | None:
+    from voicebake.domain import member_spelt
+    from voicebake.errors import suggest
+
+    if spelling and not member_spelt(choices, spelling):
+        raise InputError(f"unknown {choices.__name__.lower()} '{spelling}'; {suggest(spelling, choices)}")
+    return member_spelt(choices, spelling) if spelling else None
+
+
+def prevoice(
+    pack: Annotated[Path, Option("--pack", help="The pack that shipped with the game.")],
+    cache: Annotated[Path, Option("--cache", help="The player's run-time cache. Created if absent.")],
+    model: Annotated[str | None, Option("--model", help="A preset or a GGUF path. Default: the pack's.")] = None,
+    threads: Annotated[int | None, Option("--threads", min=1, help="Default: half of the CPUs allowed.")] = None,
+    download: Annotated[bool, Option("--download", help="Fetch missing models.")] = False,
+    voicing: Annotated[bool, Option("--voicing/--no-voicing", help="Without it, only serve.")] = True,
+    idle_seconds: Annotated[float, Option("--idle-seconds", min=0, help="Unload the model after this long.")] = 60,
+    queue_size: Annotated[int, Option("--queue-size", min=1, help="The most lines that may wait.")] = 2000,
+    reserve_mb: Annotated[int, Option("--reserve-mb", min=0, help="Memory to leave free for the game.")] = 512,
+    gpu_layers: options.GpuLayers = 0,
+) -> None:
+    """Serve the game over stdin and stdout, voicing new zones."""
+    threads = cpu.claim(threads or max(cpu.available_threads() // 2, 1))
+
+    from voicebake.runtime.server import serve
+    from voicebake.runtime.settings import Settings
+
+    settings = Settings(model, threads, gpu_layers, download, voicing, idle_seconds, queue_size, reserve_mb)
+    serve(pack, cache, settings, tell)

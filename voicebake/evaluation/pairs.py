@@ -1,0 +1,78 @@
+"""Reads base and candidate pairs, and scores the checks against their labels."""
+
+import difflib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from voicebake.checks.judge import Judge
+from voicebake.checks.rulebook import Rulebook
+from voicebake.domain import Position, Rule, Subject, errors_in
+from voicebake.errors import InputError, Problem, SourceError, suggest
+from voicebake.evaluation.statistics import Measure, Results, Share
+from voicebake.files import read_text
+from voicebake.sources.validation import describe_all
+from voicebake.sources.zone_schema import PairSpec
+
+_VERDICTS = {"accept": True, "reject": False}
+
+
+@dataclass(frozen=True)
+class Pair:
+    id: object
+    subject: Subject
+    candidate: str
+    position: Position
+    verdict: object = None
+    rule: object = None
+
+
+def read_pairs(path: Path, rulebook: Rulebook, culture: str | None) -> list[Pair]:
+    if not culture and len(rulebook.cultures) != 1:
+        raise InputError(f"--culture says whose rules apply; {suggest('', rulebook.cultures)}")
+    culture = rulebook.vocabulary(culture or next(iter(rulebook.cultures))).culture.id
+    pairs, problems = [], []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if line.strip():
+            position = Position(str(path), number)
+            try:
+                pairs.append(_pair(json.loads(line.lstrip("\ufeff")), culture, position))
+            except ValidationError as error:
+                problems.append(Problem(position, "schema", describe_all(error, PairSpec)))
+            except (ValueError, RecursionError) as error:
+                message = f'{getattr(error, "msg", error)}; write one {{"base": ..., "candidate": ...}} on each line'
+                problems.append(Problem(position, "syntax", message))
+    if problems or not pairs:
+        raise SourceError(problems[:50] or [Problem(Position(str(path)), "syntax", "there are no pairs; add some")])
+    return pairs
+
+
+def _pair(fields: object, culture: str, position: Position) -> Pair:
+    if not isinstance(fields, dict):
+        raise ValueError("this is not an object")
+    # Labels are ignored. A near miss of a field is kept, to be reported.
+    own = {k: v for k, v in fields.items() if difflib.get_close_matches(k.lower(), PairSpec.model_fields, 1, 0.8)}
+    spec = PairSpec.model_validate({name: value for name, value in own.items() if value != "" or name == "candidate"})
+    subject = Subject(culture, spec.kind, spec.base, spec.access, spec.tell, spec.affect, spec.glossary)
+    return Pair(
+        fields.get("id", position.line), subject, spec.candidate, position, *map(fields.get, ("verdict", "rule"))
+    )
+
+
+def score_checks(pairs: Sequence[Pair], judge: Judge) -> Results:
+    good, bad = [], []
+    for pair in pairs:
+        if (is_good := _VERDICTS.get(str(pair.verdict).strip().lower())) is None:
+            raise SourceError.at(pair.position, "schema", 'scoring needs a label; add "verdict": "accept" or "reject"')
+        rules = {finding.rule for finding in errors_in(judge.judge(pair.subject, pair.candidate, thorough=True)[1])}
+        (good if is_good else bad).append((pair.rule, rules))
+    measures: dict[str, Measure] = {
+        "bad_caught": Share.true_in(rules for _, rules in bad),
+        "good_refused": Share.true_in(rules for _, rules in good),
+    }
+    measures |= {f"caught_{rule}": Share.true_in(rules for label, rules in bad if label == rule) for rule in Rule}
+    measures["caught_by_its_own_rule"] = Share.true_in(str(label) in rules for label, rules in bad if label)
+    return {"checks" if judge.has_entailment else "checks without entailment": measures}

@@ -1,0 +1,49 @@
+"""What run-time mode needs from a project: its templates, cultures and check rules."""
+
+from itertools import product
+
+from voicebake.checks.rulebook import Rulebook
+from voicebake.domain import Access, Affect, Entry, Kind, Line, Position, Tell, Trust, Zone
+from voicebake.prompts.renderer import Renderer
+from voicebake.sources.cast import build_npc
+from voicebake.sources.config import CheckOptions, Generation
+from voicebake.sources.culture_schema import Culture, Setting
+from voicebake.sources.fields import Record
+from voicebake.sources.zone_schema import NpcSpec
+
+
+class Bundle(Record):
+    templates: dict[str, str]
+    profile: str
+    setting: Setting
+    cultures: dict[str, Culture]
+    checks: CheckOptions
+    generation: Generation
+    kinds: tuple[Kind, ...]
+    model: str
+    names: tuple[str, ...]
+    ignore_fields: tuple[str, ...]
+
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self.setting, self.cultures, self.checks)
+
+    def renderer(self, rulebook: Rulebook) -> Renderer:
+        return Renderer(self.templates, self.profile, self.setting, self.cultures, rulebook.protected_terms)
+
+
+def render_every_case(renderer: Renderer, rulebook: Rulebook) -> int:
+    """Raises the first template failure that any culture, kind, tier, tell or affect would meet."""
+    nowhere, rendered = Position(""), 0
+    zone = Zone("any", nowhere)
+    speakers = (
+        NpcSpec(id="bare", name="Bare"),
+        NpcSpec(id="full", name="Full", role="any", mood="calm", traits=tuple(rulebook.setting.traits)),
+    )
+    for culture, speaker in product(rulebook.cultures.values(), speakers):
+        npc = build_npc(speaker, culture, 0, zone.id, nowhere)
+        cases = product((Kind.DIALOGUE, Kind.BEHAVIOR), Access, (Trust.SURFACE, Trust.REAL), Affect, (None, *Tell))
+        for kind, access, trust, affect, tell in cases:
+            line = Line(kind, "counts the crates in Bay 4", nowhere, None, access, trust, affect)
+            renderer.render(Entry("", zone, npc, line, tell))
+            rendered += 1
+    return rendered

@@ -1,0 +1,14 @@
+"""Fills a page's template. Every value is escaped, and the page's own policy forbids scripts and requests."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from voicebake.text import printable
+
+
+def render_page(name: str, **values: object) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    return printable(environment.get_template(f"{name}.html").render(values))

@@ -1,0 +1,106 @@
+"""The process that holds the model. Apart from the server, it can be frozen or lost without delaying an answer.
+
+It reads pickles from the server that started it: its set-up, then one entry after another.
+"""
+
+import os
+import pickle
+import sys
+import threading
+from pathlib import Path
+from queue import Queue
+from typing import BinaryIO, Literal, NamedTuple
+
+from voicebake import cpu, memory
+from voicebake.checks.judge import Judge
+from voicebake.domain import Entry
+from voicebake.errors import MachineError, VoicebakeError
+from voicebake.models.entailment import EntailmentModel, entailment_folder
+from voicebake.pack.bundle import Bundle
+from voicebake.runtime.settings import Settings
+from voicebake.voicing.voicer import Outcome, Task, Voicer
+from voicebake.workflows.engines import Capacity, EngineOptions, open_engine
+
+_CAPACITY = Capacity(cells=2048, slots=32, step_tokens=64)
+_LOWEST_PRIORITY = 19
+# Beside the weights: the context, the entailment model and the interpreter.
+_OVERHEAD_BYTES = 900 << 20
+
+
+class Message(NamedTuple):
+    kind: Literal["ready", "line", "failed"]
+    key: str = ""
+    text: str | None = None
+
+
+def clean_text(outcome: Outcome) -> str | None:
+    """Nobody reviews these lines, so a warning is as bad as an error."""
+    return next((c.text for c in outcome.candidates if not c.findings and not c.unchanged), None)
+
+
+def _note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def _open(bundle: Bundle, settings: Settings) -> Voicer:
+    options = EngineOptions(settings.model or bundle.model, settings.threads, settings.gpu_layers)
+    model = options.resolve(bundle.model, Path())
+    absent = [model.name] * (not model.path.exists())
+    absent += ["entailment"] * (bundle.checks.entailment and not entailment_folder().exists())
+    if absent and not settings.download:
+        raise MachineError(f"a model is missing; pass --download, or run `voicebake models pull {' '.join(absent)}`")
+    weights = model.preset.gigabytes * 1e9 if model.preset else model.path.stat().st_size
+    needed, free = weights + _OVERHEAD_BYTES + (settings.reserve_mb << 20), memory.available_bytes()
+    if free < needed:
+        raise MachineError(f"too little memory: {needed / 1e9:.1f} GB is needed and {free / 1e9:.1f} GB is free")
+    rulebook = bundle.rulebook()
+    judge = Judge(rulebook, EntailmentModel(settings.threads, _note) if bundle.checks.entailment else None)
+    return Voicer(
+        open_engine(model, options, _note, None, _CAPACITY), bundle.renderer(rulebook), judge, bundle.generation
+    )
+
+
+def _listen(source: BinaryIO, inbox: "Queue[Entry]") -> None:
+    try:
+        while True:
+            inbox.put(pickle.load(source))
+    finally:
+        os._exit(0)
+
+
+def main() -> None:
+    cpu.lower_priority(_LOWEST_PRIORITY)
+    # Whatever a library prints must not end up among the messages.
+    channel = os.fdopen(os.dup(1), "wb", buffering=0)
+    os.dup2(2, 1)
+    bundle, settings = pickle.load(sys.stdin.buffer)
+    inbox: Queue[Entry] = Queue()
+    threading.Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
+
+    def send(message: Message) -> None:
+        channel.write(pickle.dumps(tuple(message)))
+
+    try:
+        voicer = _open(Bundle.model_validate(bundle), settings)
+        send(Message("ready"))
+        while True:
+            while not voicer.in_flight or not inbox.empty():
+                entry = inbox.get()
+                try:
+                    voicer.add(Task(entry))
+                except VoicebakeError:
+                    send(Message("line", entry.key))
+            for outcome in voicer.step():
+                send(Message("line", outcome.task.entry.key, clean_text(outcome)))
+    except BrokenPipeError:
+        pass
+    except (VoicebakeError, OSError, MemoryError) as error:
+        send(Message("failed", text=str(error) or "out of memory"))
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+    # The listener holds stdin's lock, which an orderly shutdown would wait for.
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""`doctor`: what would make a bake fail or crawl on this machine."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from voicebake import cpu, memory
+from voicebake.errors import VoicebakeError
+from voicebake.models.entailment import entailment_folder
+from voicebake.models.presets import PRESETS, model_folder, resolve_model
+from voicebake.workflows.engines import inference_library
+from voicebake.workflows.maintenance import repair_cache
+from voicebake.workflows.project import Project
+
+_BAKE_BYTES = 3 << 30
+# The CPU's flag, and llama.cpp's name for it.
+_VECTOR_INSTRUCTIONS = {
+    "avx": "AVX",
+    "avx2": "AVX2",
+    "fma": "FMA",
+    "f16c": "F16C",
+    "avx512f": "AVX512",
+    "asimd": "NEON",
+    "asimddp": "DOTPROD",
+}
+
+
+class Diagnosis(NamedTuple):
+    level: Literal["ok", "warning", "error"]
+    topic: str
+    detail: str
+
+
+def diagnose(project: Project | None, *, repair: bool = False) -> Iterator[Diagnosis]:
+    quota = f", cgroup quota {quota}" if (quota := cpu.cgroup_quota()) else ""
+    yield Diagnosis("ok", "threads", f"{cpu.available_threads()} by default ({os.cpu_count()} CPUs{quota})")
+    free = memory.available_bytes()
+    detail = f"{free / 2**30:.1f} GB available; the default model needs under 3"
+    yield Diagnosis("ok" if free >= _BAKE_BYTES else "warning", "memory", detail)
+    yield from _library()
+    present = [name for name, preset in PRESETS.items() if preset.path.exists()]
+    present += ["entailment"] * entailment_folder().exists()
+    yield Diagnosis("ok", "models", f"{', '.join(present) or 'none downloaded'} in {model_folder()}")
+    if not project:
+        yield Diagnosis("ok", "project", "none here; `voicebake init DIR` starts one")
+        return
+    try:
+        yield from _project(project, repair)
+    except VoicebakeError as error:
+        yield Diagnosis("error", "project", str(error))
+
+
+def missing_instructions(cpu_info: str, library_info: str) -> list[str]:
+    flags, built = set(cpu_info.split()), set(re.findall(r"(\w+) = 1", library_info))
+    return [name for flag, name in _VECTOR_INSTRUCTIONS.items() if flag in flags and name not in built]
+
+
+def _library() -> Iterator[Diagnosis]:
+    try:
+        library = inference_library()
+    except VoicebakeError as error:
+        yield Diagnosis("error", "library", str(error))
+        return
+    built, cpu_info = library.system_info(), ""
+    features = " ".join(re.findall(r"(\w+) = 1", built))
+    yield Diagnosis("ok", "library", f"llama-cpp-python {library.LIBRARY_VERSION} with {features}")
+    with suppress(OSError):
+        cpu_info = Path("/proc/cpuinfo").read_text()
+    if missing := missing_instructions(cpu_info, built):
+        yield Diagnosis(
+            "warning",
+            "library",
+            f"built without {', '.join(missing)}, which this CPU has, so bakes can be several times slower; run: pip install "
+            f"--force-reinstall --no-deps --no-cache-dir --no-binary :all: llama-cpp-python=={library.LIBRARY_VERSION}",
+        )
+
+
+def _project(project: Project, repair: bool) -> Iterator[Diagnosis]:
+    model = resolve_model(project.config.model, project.root)
+    state = "is ready" if model.path.exists() else "will be downloaded by the first bake"
+    yield Diagnosis("ok", "project", f"{project.root}; its model {model.name} {state}")
+    if repair:
+        repair_cache(project)
+    with project.store() as store:
+        store.check_integrity()
+        yield Diagnosis("ok", "cache", f"sound, with {len(store.load())} lines")
+    yield Diagnosis("ok", "ledgers", f"readable, with records for {len(project.histories())} lines")

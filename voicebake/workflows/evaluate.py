@@ -1,0 +1,101 @@
+"""`eval`: the same lines through several profiles or models. It never opens the cache."""
+
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from itertools import product
+from pathlib import Path
+
+from voicebake.domain import Entry
+from voicebake.errors import InputError
+from voicebake.evaluation.blind import key_path, write_sheet
+from voicebake.evaluation.statistics import Results, as_rows
+from voicebake.evaluation.trial import Trial
+from voicebake.files import write_atomically
+from voicebake.models.entailment import ensure_entailment
+from voicebake.pages.render import render_page
+from voicebake.plan.order import prefix_order
+from voicebake.prompts.renderer import profiles_in
+from voicebake.review.marking import Run, mark
+from voicebake.sources.config import Budget
+from voicebake.voicing.voicer import Outcome, Task, Voicer
+from voicebake.workflows import engines
+from voicebake.workflows.bake import Progress
+from voicebake.workflows.project import Project
+
+
+def check_targets(report: Path, blind: Path | None) -> None:
+    """Before the long part, not after it."""
+    if report.is_dir():
+        raise InputError(f"{report} is a folder; name a file")
+    if blind and blind.suffix.lower() not in (".csv", ".xlsx"):
+        raise InputError(f"{blind}: name a file that ends in .csv or .xlsx")
+
+
+def draw_lines(project: Project, zones: Sequence[str], file: Path | None, limit: int) -> list[Entry]:
+    """Keys are hashes, so the lowest ones are a fair sample that is the same on every run."""
+    entries = project.entries_in(file) if file else project.entries(project.zones(zones))
+    drawn = sorted((entry for entry in entries if not entry.passthrough), key=lambda entry: entry.key)[:limit]
+    if not drawn:
+        raise InputError("there are no lines to voice; name another zone")
+    return sorted(drawn, key=prefix_order)
+
+
+def run_trials(
+    project: Project,
+    entries: Sequence[Entry],
+    profiles: Sequence[str],
+    choices: Sequence[engines.EngineOptions],
+    progress: Progress,
+) -> list[Trial]:
+    profiles = profiles or ([project.config.profile] if len(choices) > 1 else profiles_in(project.templates))
+    renderers = {profile: project.renderer_for(profile) for profile in profiles}
+    models = {options: options.resolve(project.config.model, project.root) for options in choices}
+    judge, trials = project.judge(choices[0].threads), []
+    if judge.has_entailment:
+        ensure_entailment(project.notify)
+    for (options, model), (profile, renderer) in product(models.items(), renderers.items()):
+        trial = Trial(f"{profile} on {options.model}" if len(models) > 1 else profile, profile)
+        with closing(engines.open_engine(model, options, project.notify)) as engine:
+            progress.start(trial.name, len(entries))
+            last = time.monotonic()
+            for outcome in Voicer(engine, renderer, judge, project.config.generation).run(map(Task, entries)):
+                trial.outcomes.append(outcome)
+                trial.seconds.append(time.monotonic() - last)
+                last += trial.seconds[-1]
+                progress.advance()
+        trials.append(trial)
+    return trials
+
+
+def write_reports(project: Project, trials: Sequence[Trial], report: Path, blind: Path | None) -> Results:
+    results = {t.name: t.measures(project.rulebook, project.config.budgets.get(t.profile, Budget())) for t in trials}
+    by_key = [{outcome.task.entry.key: outcome for outcome in trial.outcomes} for trial in trials]
+    entries = sorted((o.task.entry for o in trials[0].outcomes), key=lambda e: (e.line.position, e.tell or ""))
+    lines = [(entry, [_cell(project, outcomes[entry.key]) for outcomes in by_key]) for entry in entries]
+    page = render_page("eval", title="voicebake eval", names=list(results), measures=as_rows(results), lines=lines)
+    write_atomically(report, page)
+    project.notify(f"Wrote {report}.")
+    if blind:
+        write_sheet(blind, trials)
+        project.notify(
+            f"Wrote {blind}. Keep {key_path(blind)} from the judges, then run: voicebake eval --score {blind}"
+        )
+    return results
+
+
+def _cell(project: Project, outcome: Outcome) -> tuple[list[Run], str]:
+    first = outcome.candidates[0]
+    notes = ["failed"] * (not first.passed) + ["unchanged"] * first.unchanged
+    notes += [f"{finding.rule}: {finding.message}" for finding in first.findings]
+    return mark(project.rulebook, outcome.task.entry.subject, first.text).voiced, "; ".join(notes)
+
+
+def shortfall(project: Project, trials: Sequence[Trial], threshold: float | None) -> str | None:
+    """The gate is on the profile that bakes use. If that was not run, it is on all that were."""
+    threshold = project.config.eval.min_pass_rate if threshold is None else threshold
+    gated = [trial for trial in trials if trial.profile == project.config.profile] or trials
+    worst = min(gated, key=lambda trial: trial.voiced.rate)
+    if worst.voiced.rate >= threshold:
+        return None
+    return f"{worst.name} voiced {worst.voiced.rate:.0%} of its lines, under the threshold of {threshold:.0%}"

@@ -1,0 +1,137 @@
+"""`lint`: every problem in the sources, in one run and without a model."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from voicebake.checks import lore
+from voicebake.checks.rulebook import Rulebook
+from voicebake.domain import Entry, Kind, Position, Rule, Severity, Subject, Trust
+from voicebake.errors import Problem, SourceError
+from voicebake.pack.bundle import render_every_case
+from voicebake.plan.routing import NAMES_ANOTHER_NPC
+from voicebake.plan.secrets import Secrets
+from voicebake.prompts.renderer import profiles_in
+from voicebake.sources.config import Budget
+from voicebake.workflows.project import Project
+
+_WORDS = {Kind.BEHAVIOR: range(5, 16), Kind.DIALOGUE: range(1, 41)}
+_STAND_IN = re.compile(r"\b(?:TODO|TBD|FIXME|XXX+|WIP)\b|(?i:lorem ipsum|^\W*(?:placeholder|todo|tbd)\b)|^\W+$")
+_FLAT_BEHAVIOR = re.compile(r"(?i)\w+(?: \w+)?\.?|(?:does|goes about) (?:\w+ )?(?:job|work|things?|stuff|business)\.?")
+
+
+def lint(project: Project) -> list[Problem]:
+    try:
+        problems = list(project.unchecked_sources.problems)
+        project.accept_sources_as_they_are()
+    except SourceError as error:
+        return error.problems
+    if project.sources.setting:
+        secrets, rulebook = Secrets(project.all_entries), project.rulebook
+        problems += secrets_in_prompt_material(project, secrets)
+        problems += _example_problems(project)
+        for entry in project.all_entries:
+            if not entry.tell:
+                problems += _line_problems(entry, rulebook, secrets)
+        problems += _prompt_problems(project)
+    return sorted(dict.fromkeys(problems), key=lambda problem: problem.position)
+
+
+def secrets_in_prompt_material(project: Project, secrets: Secrets) -> Iterator[Problem]:
+    """Cultures, the setting and templates reach both prompts and packs."""
+    texts = [
+        (Position(f"prompts/{name}", number), text)
+        for name, template in project.templates.items()
+        for number, text in enumerate(template.split("\n"), 1)
+    ]
+    for document in [*project.sources.culture_documents, *filter(None, [project.sources.setting_document])]:
+        texts += [(document.position_of(node), node.value) for node in document.root.texts() if " " in node.value]
+    for position, text in texts:
+        if secret := secrets.found_in(text):
+            message = (
+                f"this holds the secret at {secret.line.position}, and would put it in prompts and packs; reword it"
+            )
+            yield Problem(position, "secret-repeated", message)
+
+
+def _line_problems(entry: Entry, rulebook: Rulebook, secrets: Secrets) -> Iterator[Problem]:
+    line, npc = entry.line, entry.npc
+
+    def warning(code: str, message: str) -> Problem:
+        return Problem(line.position, code, message, Severity.WARNING)
+
+    if not entry.passthrough and (secret := secrets.found_in(line.text)):
+        message = (
+            f"this repeats the secret at {secret.line.position}, and would reach the model; reword it or mark it secret"
+        )
+        yield Problem(line.position, "secret-repeated", message)
+    words = len(line.text.split())
+    if _STAND_IN.search(line.text) or (line.kind is Kind.BEHAVIOR and _FLAT_BEHAVIOR.fullmatch(line.text)):
+        yield warning("placeholder", "this is a flat placeholder with nothing to voice; write the specific detail")
+    elif (usual := _WORDS.get(line.kind)) and words not in usual:
+        advice = "add a specific detail" if words < usual.start else "shorten or split it"
+        yield warning("length", f"{words} words, where {line.kind} has {usual.start} to {usual[-1]}; {advice}")
+    for tell in line.tell_states:
+        if tell not in npc.secret_severity.reachable_tells:
+            yield warning(
+                "unreachable-tell",
+                f"{npc.id} cannot reach the tell {tell} with secret_severity {npc.secret_severity}; change one of them",
+            )
+    if entry.passthrough == NAMES_ANOTHER_NPC and line.trust is not Trust.SECRET:
+        yield warning(
+            "names-npc",
+            f"this names {', '.join(entry.names)}, so it is passthrough and served as written; "
+            "set relationship_specific to true to confirm that, or to false to have it voiced",
+        )
+    for code, message in _out_of_setting(rulebook, entry.subject, line.text):
+        yield warning(code, f"the base text {message}; reword it")
+
+
+def _out_of_setting(rulebook: Rulebook, subject: Subject, text: str) -> Iterator[tuple[str, str]]:
+    """The checks excuse whatever a base holds, so authored text is judged as the candidate for an empty one."""
+    pair = rulebook.compare(replace(subject, base=""), text)
+    own_terms = {term.lower() for term in (*rulebook.vocabulary(subject.culture).glossary(subject), *subject.names)}
+    for finding in (*lore.check_lore(pair), *lore.check_oaths(pair)):
+        if finding.code != "lore.banter" and text[finding.span.start : finding.span.end].lower() not in own_terms:
+            yield finding.rule, f"breaks the {finding.rule} rule: {finding.message.replace('adds', 'has', 1)}"
+
+
+def _example_problems(project: Project) -> Iterator[Problem]:
+    for document in project.sources.culture_documents:
+        for index, example in enumerate(document.record.examples):
+            subject = Subject(
+                document.record.id, example.kind, example.base, example.access, example.tell, example.affect
+            )
+            for side in ("base", "voiced"):
+                position = document.position("examples", index, side)
+                for code, message in _out_of_setting(project.rulebook, subject, getattr(example, side)):
+                    yield Problem(position, code, f"this example {message}; the model copies examples, so reword it")
+            for finding in project.rulebook.judge(subject, example.voiced):
+                if finding.severity is Severity.ERROR and finding.rule not in (Rule.LORE, Rule.OATH):
+                    message = f"this example would fail {finding.rule}: {finding.message}; reword it"
+                    yield Problem(document.position("examples", index, "voiced"), "example", message, Severity.WARNING)
+
+
+def _prompt_problems(project: Project) -> Iterator[Problem]:
+    in_use = project.config.profile
+    for profile in dict.fromkeys([in_use, *profiles_in(project.templates)]):
+        try:
+            render_every_case(project.renderer_for(profile), project.rulebook)
+            if profile == in_use:
+                yield from _over_budget(project)
+        except SourceError as error:
+            yield from error.problems
+
+
+def _over_budget(project: Project) -> Iterator[Problem]:
+    profile = project.config.profile
+    budget = project.config.budgets.get(profile, Budget())
+    for entry in project.all_entries:
+        if not entry.passthrough:
+            tokens, allowed = project.renderer.render(entry).estimated_tokens, budget.of(entry.line.kind)
+            if tokens > allowed:
+                message = (
+                    f"the prompt is about {tokens} tokens, over the {profile} budget of {allowed}; "
+                    "shorten the line or the culture's examples, or raise the budget in voicebake.toml"
+                )
+                yield Problem(entry.line.position, "budget", message, Severity.WARNING)

@@ -1,0 +1,160 @@
+"""`package` and `verify`. A release depends on the sources and the ledgers alone."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from voicebake.domain import Entry, Kind, Signals, State, errors_in
+from voicebake.errors import GateError, InputError, Problem, listing
+from voicebake.files import write_atomically
+from voicebake.keys import KEY_VERSION
+from voicebake.models.presets import licence_of
+from voicebake.pack.bundle import Bundle, render_every_case
+from voicebake.pack.format import FORMAT, PackedLine, TellBehavior
+from voicebake.pack.reader import Pack
+from voicebake.pack.writer import Contents, serialize
+from voicebake.plan.secrets import Secrets
+from voicebake.review.records import NO_HISTORY, Record
+from voicebake.review.standing import Standing
+from voicebake.sqlite_files import application_id_of
+from voicebake.text import counted
+from voicebake.workflows.lint import secrets_in_prompt_material
+from voicebake.workflows.project import Project
+
+
+@dataclass(frozen=True)
+class Release:
+    standings: list[Standing]
+    approved: list[tuple[Entry, Record]]
+    undecided: list[Standing]
+
+    @classmethod
+    def of(cls, project: Project) -> "Release":
+        histories = project.histories()
+        standings = [Standing(e, None, histories.get(e.key, NO_HISTORY)) for e in project.entries(project.zones())]
+        approved = [(s.entry, s.verdict) for s in standings if s.state is State.APPROVED and s.verdict]
+        return cls(standings, approved, [standing for standing in standings if standing.is_undecided])
+
+
+def package(project: Project, target: Path, *, allow_incomplete: bool = False) -> dict[str, object]:
+    """Writes the pack and returns its manifest."""
+    if target.is_file() and target.stat().st_size and not _may_replace(project, target):
+        raise InputError(f"{target} is one of the project's own files; give -o another name")
+    release = Release.of(project)
+    if release.undecided and not allow_incomplete:
+        lines = [
+            f"{s.entry.line.position}: {s.entry.label}{' (competing decisions)' * s.in_conflict}: {s.entry.line.text}"
+            for s in release.undecided
+        ]
+        raise GateError(
+            f"{counted(len(lines), 'hub line')} undecided:\n{listing(lines, 1000)}\n"
+            "Decide them with `voicebake review`, or ship what is approved with --allow-incomplete"
+        )
+    if faults := [str(problem) for problem in _faults(project, release)]:
+        raise GateError(f"nothing was packaged:\n{listing(faults, 1000)}")
+    render_every_case(project.renderer, project.rulebook)
+    contents = _contents(project, release)
+    data, digest = serialize(contents)
+    write_atomically(target, data)
+    return {**contents.manifest, "digest": digest}
+
+
+def differences(project: Project, pack: Pack) -> list[str]:
+    """How the pack differs from what the project would package today."""
+    today = _contents(project, Release.of(project))
+    if serialize(today)[1] == pack.manifest["digest"]:
+        return []
+    packed, wanted = ({line.key: line for line in lines} for lines in (pack.lines(), today.lines))
+    found = []
+    for key, line in sorted((packed | wanted).items()):
+        if packed.get(key) != wanted.get(key):
+            change = (
+                "no longer approved" if key not in wanted else "approved since" if key not in packed else "reworded"
+            )
+            found.append(f"{key[:8]} {line.zone}/{line.npc} is {change}: {line.base}")
+    bundle = pack.bundle()
+    found += [f"the bundle's {name} changed" for name, value in today.bundle.items() if bundle.get(name) != value]
+    found += [f"the {name} changed" for name, value in today.manifest.items() if pack.manifest.get(name) != value]
+    return found or ["the tell behaviors changed"]
+
+
+def _may_replace(project: Project, target: Path) -> bool:
+    own = [project.root / name for name in ("zones", "cultures", "prompts", "reviews", "cache", "voicebake.toml")]
+    return application_id_of(target) == FORMAT.application_id or not any(map(target.resolve().is_relative_to, own))
+
+
+def _faults(project: Project, release: Release) -> Iterator[Problem]:
+    secrets = Secrets(project.all_entries)
+    yield from secrets_in_prompt_material(project, secrets)
+    for entry, record in release.approved:
+        voiced, position = record.voiced or "", entry.line.position
+        if secret := secrets.found_in(voiced) or secrets.found_in(entry.line.text):
+            message = f"{entry.label} holds the secret at {secret.line.position}; reword it or reject it"
+            yield Problem(position, "secret-repeated", message)
+        if not record.override:
+            findings = project.rulebook.judge(entry.subject, voiced, Signals(entailment=record.entailment))
+            for finding in errors_in(findings):
+                message = (
+                    f"{entry.label} is approved as '{voiced}' but fails {finding.rule}: {finding.message}; "
+                    "edit it, reject it, or approve it again with --override REASON"
+                )
+                yield Problem(position, finding.code, message)
+    for standing in release.standings:
+        line = standing.entry.line
+        if line.kind is Kind.TELL and (
+            secret := secrets.found_in(line.text) or secrets.found_in(line.semantic_core or "")
+        ):
+            message = f"this tell behavior holds the secret at {secret.line.position}; reword it"
+            yield Problem(line.position, "secret-repeated", message)
+
+
+def _contents(project: Project, release: Release) -> Contents:
+    lines = [
+        PackedLine(
+            e.key, e.zone.id, e.npc.id, e.line.kind, e.line.text, e.line.access, e.line.trust, e.tell, r.voiced or ""
+        )
+        for e, r in release.approved
+    ]
+    tells = [
+        TellBehavior(e.key, e.zone.id, e.npc.id, e.line.text, e.line.semantic_core or "", e.line.trigger_type or "")
+        for e in (standing.entry for standing in release.standings)
+        if e.line.kind is Kind.TELL
+    ]
+    manifest = {
+        "key_version": KEY_VERSION,
+        "seed": project.config.seed,
+        "zones": [zone.id for zone in project.zones()],
+        "complete": not release.undecided,
+        "counts": {
+            "approved": len(lines),
+            "rejected": sum(standing.state is State.REJECTED for standing in release.standings),
+            "undecided": len(release.undecided),
+            "passthrough": sum(bool(standing.entry.passthrough) for standing in release.standings),
+            "tell_behaviors": len(tells),
+        },
+        "models": _models([record for _, record in release.approved]),
+    }
+    return Contents(manifest, lines, tells, _bundle(project).model_dump(mode="json"))
+
+
+def _models(records: Sequence[Record]) -> list[dict[str, object]]:
+    written = Counter(record.model for record in records if record.model)
+    return [{"model": model, "licence": licence_of(model), "lines": written[model]} for model in sorted(written)]
+
+
+def _bundle(project: Project) -> Bundle:
+    config, rulebook = project.config, project.rulebook
+    return Bundle(
+        templates=project.templates,
+        profile=config.profile,
+        setting=rulebook.setting,
+        cultures=dict(rulebook.cultures),
+        checks=config.checks,
+        generation=config.generation,
+        kinds=tuple(sorted(config.kinds)),
+        # A build machine's folders mean nothing on a player's.
+        model=Path(config.model).name,
+        names=tuple(project.names),
+        ignore_fields=config.sources.ignore_fields,
+    )

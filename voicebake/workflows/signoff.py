@@ -1,0 +1,91 @@
+"""Sign-off without the app: by key, and by spreadsheet."""
+
+import subprocess
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from voicebake.errors import InputError
+from voicebake.files import write_atomically
+from voicebake.pages.render import render_page
+from voicebake.review import sheet
+from voicebake.review.decisions import Reviewer
+from voicebake.review.marking import mark
+from voicebake.review.records import Record
+from voicebake.review.standing import Standing
+from voicebake.tables import read_table, write_table
+from voicebake.text import canonical
+from voicebake.workflows.project import Project
+from voicebake.workflows.survey import survey
+
+
+def reviewer_for(project: Project, name: str | None) -> Reviewer:
+    if name is None:
+        with suppress(OSError):
+            git = subprocess.run(["git", "config", "user.name"], cwd=project.root, capture_output=True, check=False)
+            name = git.stdout.decode(errors="replace")
+    if not (name := canonical(name or "")):
+        raise InputError("a sign-off names a person; pass --by NAME, or set git's user.name")
+    return Reviewer(name, project.rulebook)
+
+
+def approve(
+    project: Project, reviewer: Reviewer, keys: Sequence[str], text: str | None, note: str | None, override: str | None
+) -> list[Record]:
+    standings = _standings(project, keys)
+    if text is not None and len(standings) > 1:
+        raise InputError("--text is the wording of one line; give one key")
+    records = [
+        reviewer.approve(s, None if text is None else reviewer.offer_for(s, text), note=note, override=override)
+        for s in standings
+    ]
+    return _append_new(project, standings, records)
+
+
+def reject(
+    project: Project, reviewer: Reviewer, keys: Sequence[str], note: str | None, *, retake: bool
+) -> list[Record]:
+    standings = _standings(project, keys)
+    return _append_new(project, standings, [reviewer.reject(s, note=note, retake=retake) for s in standings])
+
+
+def _standings(project: Project, keys: Sequence[str]) -> list[Standing]:
+    return survey(project, list({entry.key: entry for entry in map(project.entry, keys)}.values()))
+
+
+def _append_new(project: Project, standings: Sequence[Standing], records: Sequence[Record]) -> list[Record]:
+    """Running a command twice records its decision once."""
+
+    def says(record: Record | None) -> object:
+        text = record and record.decision == "approve" and record.voiced
+        return record and (record.decision, text, record.by, record.note, record.override)
+
+    new = [
+        record for standing, record in zip(standings, records, strict=True) if says(record) != says(standing.verdict)
+    ]
+    project.ledger.append(new)
+    return new
+
+
+def export(project: Project, zones: Sequence[str], target: Path, *, undecided_only: bool = False) -> int:
+    if target.suffix.lower() not in (".csv", ".xlsx", ".html", ".htm"):
+        raise InputError(f"{target}: name a file that ends in .csv, .xlsx or .html")
+    standings = survey(project, project.entries(project.zones(zones)))
+    standings = [s for s in standings if (s.is_undecided if undecided_only else not s.entry.passthrough)]
+    rows = [sheet.sheet_row(standing) for standing in standings]
+    if target.suffix.lower().startswith(".htm"):
+        marks = [mark(project.rulebook, s.entry.subject, row["voiced"]) for s, row in zip(standings, rows, strict=True)]
+        title = f"Voiced lines: {', '.join(zones) or 'every hub'}"
+        write_atomically(target, render_page("review", title=title, lines=list(zip(rows, marks, strict=True))))
+    else:
+        write_table(target, sheet.COLUMNS, rows)
+    return len(rows)
+
+
+def import_sheet(project: Project, reviewer: Reviewer, path: Path, *, dry_run: bool = False) -> sheet.Import:
+    """All or nothing."""
+    rows = read_table(path, sheet.REQUIRED, sheet.OPTIONAL)
+    result = sheet.SheetReader(survey(project, project.all_entries), reviewer).read(rows)
+    if not dry_run and not result.refusals:
+        project.ledger.append(result.records)
+    return result
