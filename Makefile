@@ -1,19 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 INSTALLED := .venv/installed
 LLAMA_SERVER := build/llama-server/bin/llama-server
 
-.PHONY: install bake test bench bench-all rust lock
+.PHONY: install install-without-inference bake test rust bench bench-writer bench-scale lock
 
 install: $(INSTALLED)
 
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
 # llama-cpp-python is compiled for this CPU. Without --no-cache-dir, pip could reuse a build made for another one.
-$(INSTALLED): pyproject.toml requirements.lock
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+$(INSTALLED): pyproject.toml requirements.lock | $(BIN)/python
 	@echo "Installing. The first time, this compiles the inference library, which takes several minutes."
-	CMAKE_ARGS="-DLLAVA_BUILD=OFF $(CMAKE_ARGS)" $(BIN)/python -m pip install --quiet --no-cache-dir -r requirements.lock
-	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	CMAKE_ARGS="-DLLAVA_BUILD=OFF $(CMAKE_ARGS)" $(PIP) --no-cache-dir -r requirements.lock
+	$(PIP) --no-deps --editable .
 	touch $@
+
+# Enough to lint, review, merge and package, with nothing to compile.
+install-without-inference: | $(BIN)/python
+	grep -v '^llama-cpp-python=' requirements.lock > .venv/requirements.txt
+	$(PIP) -r .venv/requirements.txt
+	$(PIP) --no-deps --editable .
 
 bake: install
 	$(BIN)/voicebake zone sova-transit
@@ -24,11 +33,22 @@ test: install
 	$(BIN)/mypy
 	$(BIN)/pytest
 
+rust: install
+	cd examples/rust && cargo build --offline
+	$(BIN)/pytest -s tests/test_rust_example.py
+
 $(LLAMA_SERVER): | $(INSTALLED)
 	benchmarks/build-llama-server $(BIN)/python build/llama-server
 
 bench: install $(LLAMA_SERVER)
+	$(BIN)/python -m benchmarks.prevoice
 	$(BIN)/python -m benchmarks.speed --server $(LLAMA_SERVER)
+
+bench-writer: install
+	$(BIN)/python -m benchmarks.writer
+
+bench-scale: install
+	$(BIN)/python -m benchmarks.scale
 
 lock:
 	uv pip compile --universal --python-version 3.11 --extra dev --no-annotate --custom-compile-command "make lock" \

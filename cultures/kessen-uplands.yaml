@@ -30,7 +30,6 @@ blocked:
     terms: [yeah, gonna, gotta, wanna, nope, okay, "ain't"]
 
 diction:
-  about: [round about]
   afraid: [fearful]
   before: [ahead of]
   big: [great]
@@ -40,7 +39,6 @@ diction:
   close to: [hard by]
   fix: [mend]
   fixed: [mended]
-  get: [fetch]
   ill: [poorly]
   maybe: [perhaps]
   near: [close by]
@@ -56,7 +54,8 @@ diction:
   tired: [weary]
   very: [most]
   want: [wish]
-  # Verbs of behaviors.
+
+behavior_diction:
   carries: [bears]
   checks: [looks over]
   cuts: [trims]

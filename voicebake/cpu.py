@@ -34,7 +34,7 @@ def cgroup_quota(root: Path = Path("/sys/fs/cgroup"), membership: Path = Path("/
 
 
 def claim(threads: int | None) -> int:
-    """Caps the thread pools and returns the cap. Libraries read these as they load, so call it before importing them."""
+    """Caps the thread pools and returns the cap. Libraries read these as they load, so call it first."""
     threads = min(threads or available_threads(), os.cpu_count() or 1)
     os.environ.update(dict.fromkeys(_POOL_VARIABLES, str(threads)))
     # numpy and the tokenizer only get tiny inputs here.

@@ -147,7 +147,7 @@ def _sheets(data: bytes, path: Path) -> list[Numbered]:
         with warnings.catch_warnings(action="ignore"):
             sheets = load_workbook(io.BytesIO(data), read_only=True).worksheets
             for sheet in sheets:
-                sheet.reset_dimensions()  # type: ignore[union-attr]
+                sheet.reset_dimensions()
             return [
                 [
                     (number, ["" if value is None else str(value) for value in row[:_MOST_COLUMNS]])

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from voicebake.domain import Candidate, Finding, Severity, Signals, Span
 
@@ -39,9 +40,9 @@ def candidates_json(candidates: Iterable[Candidate]) -> str:
 
 
 def _candidate(
-    text: str, attempt: int, signals: dict[str, object], findings: list[dict[str, str]], score: float, unchanged: bool
+    text: str, attempt: int, signals: dict[str, Any], findings: list[dict[str, Any]], score: float, unchanged: bool
 ) -> Candidate:
     if isinstance(entailment := signals.get("entailment"), list):
         signals["entailment"] = tuple(entailment)
-    parsed = tuple(Finding(f["code"], Severity(f["severity"]), f["message"], Span(*f["span"])) for f in findings)  # type: ignore[arg-type]
-    return Candidate(text, attempt, Signals(**signals), parsed, score, unchanged)  # type: ignore[arg-type]
+    parsed = tuple(Finding(f["code"], Severity(f["severity"]), f["message"], Span(*f["span"])) for f in findings)
+    return Candidate(text, attempt, Signals(**signals), parsed, score, unchanged)

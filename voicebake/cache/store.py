@@ -1,6 +1,6 @@
 """All of the working cache's SQL.
 
-The journal stays in SQLite's default mode, so a closed cache is one file that CI can upload and a read-only disk can serve.
+The journal stays in SQLite's default mode, so a closed cache is one file that CI can upload.
 """
 
 import json
@@ -60,7 +60,7 @@ _SAVE = f"INSERT OR REPLACE INTO entries ({', '.join(_COLUMNS)}, lead, request) 
 
 class Store:
     def __init__(self, path: Path, *, create: bool = False, foreign: bool = False) -> None:
-        """A cache that does not exist reads as empty, unless it is `foreign`: someone else's, which is never written."""
+        """A missing cache reads as empty, unless it is `foreign`: someone else's, which is never written."""
         self.path = path
         self._database = connect(path, FORMAT, create=create, foreign=foreign)
 

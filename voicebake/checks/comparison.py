@@ -116,9 +116,9 @@ def roots_of(words: Iterable[Word]) -> set[str]:
 class Comparison:
     def __init__(self, subject: Subject, candidate: str, vocabulary: Vocabulary, signals: Signals) -> None:
         self.subject, self.vocabulary, self.signals = subject, vocabulary, signals
-        self.base, self.candidate = (self._side(*side) for side in (("base", subject.base), ("candidate", candidate)))
+        self.base, self.candidate = (self.side(*side) for side in (("base", subject.base), ("candidate", candidate)))
 
-    def _side(self, name: str, text: str) -> Side:
+    def side(self, name: str, text: str) -> Side:
         words = self.vocabulary.split(text)
         return Side(name, text, words, self.vocabulary.social_in(words, self.subject))
 
@@ -149,17 +149,24 @@ class Comparison:
         return " ".join(word.text for word in self.base.words)
 
     @cached_property
+    def diction_used(self) -> list[tuple[Match[tuple[str, ...]], str]]:
+        """Places in the base, each with the culture's wording that the candidate has for it."""
+        return [
+            (match, choice)
+            for match in self.vocabulary.diction_in(self.base.words, self.subject.kind)
+            for choice in match.label
+            if all(self.candidate.has(part) for part in self.vocabulary.split(choice) if part.kind == "word")
+        ]
+
+    @cached_property
     def _reworded(self) -> tuple[set[int], set[int]]:
         """Indexes, in the base and in the candidate, of words that the culture's diction swapped."""
         in_base: set[int] = set()
         in_candidate: set[int] = set()
-        for match in self.vocabulary.diction.find(self.base.words):
-            for choice in match.label:
-                parts = [word for word in self.vocabulary.split(choice) if word.kind == "word"]
-                if all(self.candidate.has(part) for part in parts):
-                    in_base.update(match.indexes)
-                    roots = roots_of(parts)
-                    in_candidate.update(w.index for w in self.candidate.plain if roots & lexicon.roots(w.text))
+        for match, choice in self.diction_used:
+            in_base.update(match.indexes)
+            roots = roots_of(self.vocabulary.split(choice))
+            in_candidate.update(w.index for w in self.candidate.plain if roots & lexicon.roots(w.text))
         return in_base, in_candidate
 
     @cached_property

@@ -59,11 +59,11 @@ OPENING_VERBS = _words(
 
 # Each class is one force or one source. Words in a class may be swapped with a warning; classes may not.
 STANCES = _phrases(
-    likely="""i think, i do not think, i thought, i reckon, i do not reckon, i believe, i do not believe, i figure, i suspect,
-        i guess, i suppose, i expect, i imagine, i assume, i gather, i bet, i would say, i would guess, i would bet, my guess,
-        we think, we believe, we suspect, i feel like, as far as i, far as i, if you ask me, pretty sure, fairly sure,
-        fairly certain, almost certain, almost sure, almost certainly, probably, likely, most likely, presumably,
-        chances are, odds are, if i remember, if i recall, to my knowledge, in my opinion""",
+    likely="""i think, i do not think, i thought, i reckon, i do not reckon, i believe, i do not believe, i figure,
+        i suspect, i guess, i suppose, i expect, i imagine, i assume, i gather, i bet, i would say, i would guess,
+        i would bet, my guess, we think, we believe, we suspect, i feel like, as far as i, far as i, if you ask me,
+        pretty sure, fairly sure, fairly certain, almost certain, almost sure, almost certainly, probably, likely,
+        most likely, presumably, chances are, odds are, if i remember, if i recall, to my knowledge, in my opinion""",
     possible="might, may, maybe, perhaps, possibly, possible that, could be, could have, a chance that, is a chance",
     unsure="""not sure, not certain, not too sure, not entirely sure, unsure, uncertain, do not know, no idea, no clue,
         can not say, could not say, can not tell, can not be sure, hard to say, who knows, i wonder, do not remember,
@@ -73,14 +73,15 @@ STANCES = _phrases(
         look like, looked like, looks to be, looks to have, looks as, sounds like, sounded like, as if, as though,
         by the look, by the looks, from the look, evidently""",
     inferred="must have been, must have",
-    certain="""i am certain, i am sure, i am positive, i am quite sure, i am absolutely, am dead sure, definitely, certainly,
-        surely, for sure, for certain, no doubt, without a doubt, undoubtedly, for a fact, i swear, guarantee, guaranteed,
-        obviously, absolutely, bound to, sure to, no question, that is a fact, that 's a fact, i promise, count on it""",
-    hearsay="""heard, i hear, word is, word 's, word has it, word going, word around, they say, people say, folks say, some say,
-        everyone says, rumour, rumor, rumoured, rumored, apparently, supposedly, reportedly, allegedly, talk is, i was told,
-        i am told, been told, we were told, story goes, is said to, are said to""",
-    told="""told me, told us, tells me, tells us, said, says, according to, mentioned, claims, claimed, admitted, swears,
-        informed me""",
+    certain="""i am certain, i am sure, i am positive, i am quite sure, i am absolutely, am dead sure, definitely,
+        certainly, surely, for sure, for certain, no doubt, without a doubt, undoubtedly, for a fact, i swear,
+        guarantee, guaranteed, obviously, absolutely, bound to, sure to, no question, that is a fact, that 's a fact,
+        i promise, count on it""",
+    hearsay="""heard, i hear, word is, word 's, word has it, word going, word around, they say, people say, folks say,
+        some say, everyone says, rumour, rumor, rumoured, rumored, apparently, supposedly, reportedly, allegedly,
+        talk is, i was told, i am told, been told, we were told, story goes, is said to, are said to""",
+    told="""told me, told us, tells me, tells us, said, says, according to, mentioned, claims, claimed, admitted,
+        swears, informed me""",
     witnessed="""saw, seen, i was there, we were there, was right there, watched, noticed, spotted, witnessed, own eyes,
         caught sight""",
 )
@@ -110,7 +111,8 @@ STAND_INS = {
     "exception": _words("but save bar besides only"),
 }
 QUANTITIES = _phrases(
-    all="all, every, each, whole, entire, everyone, everybody, everything, everywhere, both, completely, entirely, fully",
+    all="""all, every, each, whole, entire, everyone, everybody, everything, everywhere, both, completely, entirely,
+        fully""",
     most="most of, mostly, most",
     many="many, much, plenty, lots, loads, a lot, dozens, hundreds",
     some="some, several, a few, few, a couple, a handful, part of, partly",
@@ -134,8 +136,9 @@ OBLIGATIONS = _phrases(
 UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
 )
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 CARDINALS = {word: value for value, word in enumerate([*UNITS.split(), "eighteen", "nineteen"])} | {
-    word: 20 + 10 * index for index, word in enumerate(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"])
+    word: 20 + 10 * index for index, word in enumerate(_TENS.split())
 }
 SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 1_000_000}
 _ORDINAL_NAMES = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"

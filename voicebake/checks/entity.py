@@ -124,8 +124,9 @@ def _unmatched(side: Side, other: Side) -> list[terms.Number]:
     return [
         number
         for number in side.numbers
-        if number.value not in stated and (_is_firm(side, number) or (number.value not in implied and not _is_loose(side, number)))
-    ]  # fmt: skip
+        if number.value not in stated
+        and (_is_firm(side, number) or (number.value not in implied and not _is_loose(side, number)))
+    ]
 
 
 def _is_firm(side: Side, number: terms.Number) -> bool:

@@ -37,16 +37,16 @@ def check_stances(pair: Comparison) -> Iterator[Finding]:
         name, kept = _NAMES[match.label], _core(match) in wordings_after
         if match.label not in forces_after and gained:
             other = gained.pop(0)
-            message = f"{base.quote(match.words)} became {candidate.quote(other.words)}, which is not as sure or has another source"
+            change = f"{base.quote(match.words)} became {candidate.quote(other.words)}"
+            message = f"{change}, which differs in how sure it is or in its source"
             yield candidate.error("epistemic.force", message, other.words)
         elif forces_after[match.label] < forces_before[match.label] and (not kept or match.label in english.HEDGES):
             forces_before[match.label] -= 1
             yield base.error("epistemic.lost", f"lost the {name} {base.quote(match.words)}", match.words)
         elif not kept:
-            other = next((m for m in after if m.label == match.label and _core(m) not in wordings_before), None)
-            if other:
-                message = f"the {name} {base.quote(match.words)} became {candidate.quote(other.words)}; check that it is as sure"
-                yield candidate.warning("epistemic.swap", message, other.words)
+            if twin := next((m for m in after if m.label == match.label and _core(m) not in wordings_before), None):
+                change = f"the {name} {base.quote(match.words)} became {candidate.quote(twin.words)}"
+                yield candidate.warning("epistemic.swap", f"{change}; check that it is as sure", twin.words)
         elif _moved(pair, match, [m for m in after if _core(m) == _core(match)]):
             message = f"the {name} {base.quote(match.words)} now applies to something else"
             yield base.error("epistemic.scope", message, match.words)

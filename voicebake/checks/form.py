@@ -28,9 +28,10 @@ _INTRUSIONS = (
     ("form.quoted", r"\"|^'(?!em|cause|til)", "is in quotation marks"),
     (
         "form.commentary",
-        r"(?i)\b(?:re-?voic\w*|re-?writ\w*|rephras\w*|reword\w*|as an ai|language model|(?:this|the|my|a|another) version"
-        r"|here(?:'s| is) (?:the|a|your) (?:line|take|text)|(?:original|base) (?:line|text)|the (?:tone|register|prompt)"
-        r"|working-class|the npc|the speaker|in character|hope (?:this|that) helps|i (?:cannot|can't) (?:help with|assist))\b",
+        r"(?i)\b(?:re-?voic\w*|re-?writ\w*|rephras\w*|reword\w*|as an ai|language model"
+        r"|(?:this|the|my|a|another) version|here(?:'s| is) (?:the|a|your) (?:line|take|text)"
+        r"|(?:original|base) (?:line|text)|the (?:tone|register|prompt)|working-class|the npc|the speaker"
+        r"|in character|hope (?:this|that) helps|i (?:cannot|can't) (?:help with|assist))\b",
         "talks about the task",
     ),
 )
@@ -39,7 +40,8 @@ _SPEECH_VERBS = frozenset(
     ["say", "mutter", "mumble", "shout", "whisper", "grunt", "reply", "snap", "yell", "growl", "ask"]
 )
 _NARRATION = re.compile(
-    r"[,.!?]\"? ?(?:he|she|they|the \w{1,20}) (?:says|said|mutters|muttered|replies|replied|grunts|shrugs|sighs|nods|snaps|adds)\b(?:[,.]|$| \w+ly\b)",
+    r"[,.!?]\"? ?(?:he|she|they|the \w{1,20}) "
+    r"(?:says|said|mutters|muttered|replies|replied|grunts|shrugs|sighs|nods|snaps|adds)\b(?:[,.]|$| \w+ly\b)",
     re.I,
 )
 

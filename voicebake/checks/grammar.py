@@ -24,6 +24,9 @@ def check_grammar(pair: Comparison) -> Iterator[Finding]:
             yield candidate.error(
                 "form.grammar", f"{candidate.quote([first, second])} is not grammatical", [first, second]
             )
+        elif (first.text, second.text + "s") in authored and _lost_its_s(pair, second):
+            message = f"'{second.text}s' became '{second.text}', which changes a tense or a number"
+            yield candidate.warning("meaning.tense", message, [second])
     gaps = list(_gaps(pair))
     # Anger and distraction clip a line on purpose.
     tolerated = 2 if pair.subject.tell in (Tell.ANGRY, Tell.ROUTINE_DEVIATION) else 1
@@ -35,6 +38,11 @@ def check_grammar(pair: Comparison) -> Iterator[Finding]:
     if surprise > _SURPRISING:
         report = candidate.error if surprise > _GARBLED else candidate.warning
         yield report("form.fluency", "the model itself found this wording unlikely; read it aloud")
+
+
+def _lost_its_s(pair: Comparison, word: Word) -> bool:
+    is_contracted = pair.candidate.near(word, 1) == "'s"
+    return word.is_content and not is_contracted and f"{word.text}s" not in pair.candidate.texts
 
 
 def _clash(pair: Comparison, first: Word, second: Word) -> bool:

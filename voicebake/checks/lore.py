@@ -128,4 +128,4 @@ def _is_expletive(side: Side, word: Word, oath_words: set[str]) -> bool:
         before[0] in english.QUESTION_WORDS or before[0] in ("by", "as", "to", "in")
     )
     is_invoked = side.near(word, 1) in ("know", "knows", "help", "take", "takes", "above", "forbid", "willing")
-    return is_joined or is_invoked or before[1] in ("thank", "by") or (is_asked and not side.near(word, -2) == "in")
+    return is_joined or is_invoked or before[1] in ("thank", "by") or (is_asked and before[0] != "in")

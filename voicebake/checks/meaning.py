@@ -6,6 +6,7 @@ from voicebake.checks import english, lexicon
 from voicebake.checks.comparison import Comparison, Side
 from voicebake.checks.words import Word
 from voicebake.domain import Finding, Kind, Tell
+from voicebake.text import wording
 
 _REFUTED = 0.015
 _UNSUPPORTED = 0.05
@@ -13,7 +14,8 @@ _VOUCHED = 0.3
 _DOUBTED = 0.5
 _REVERSING_PREFIXES = ("un", "dis", "de", "non")
 _NO_FACT = frozenset(
-    ["now", "immediately", "right", "still", "already", "simply", "actually", "currently", "somewhere", "bit", "little", "lot", "way", "thing", "things", "stuff", "sort", "kind", "go", "going", "goes", "gone", "sure", "all", "real", "good", "well", "back"]
+    """now immediately right still already simply actually currently somewhere bit little lot way thing things
+    stuff sort kind go going goes gone sure all real good well back""".split()
 )
 
 
@@ -36,7 +38,20 @@ def premises(pair: Comparison) -> tuple[str, str]:
         text = " ".join(text.split()) or side.text
         return f"The worker {text}." if pair.subject.kind is Kind.BEHAVIOR else text[:1].upper() + text[1:]
 
-    return sentence(pair.base), sentence(pair.candidate)
+    return sentence(pair.side("base", _in_the_cultures_words(pair))), sentence(pair.candidate)
+
+
+def _in_the_cultures_words(pair: Comparison) -> str:
+    """The base with the swaps that the culture's diction vouches for, which the model would only doubt."""
+    text, spoken = pair.base.text, f" {wording(pair.candidate.text)} "
+    swaps = {
+        (match.words[0].start, match.words[-1].end): choice
+        for match, choice in pair.diction_used
+        if f" {wording(choice)} " in spoken and f" {match.text} " not in spoken and match.words[0].raw
+    }
+    for (start, end), choice in sorted(swaps.items(), reverse=True):
+        text = text[:start] + choice + text[end:]
+    return text
 
 
 def check_entailment(pair: Comparison) -> Iterator[Finding]:

@@ -50,7 +50,8 @@ CHECKS: tuple[Check, ...] = (
 CODES = {
     Rule.EPISTEMIC: "lost added force swap scope source negation",
     Rule.ENTITY: "placeholder name term number invented",
-    Rule.MEANING: "reversed relation amount obligation tense roles person order question dropped added reworded entailment",
+    Rule.MEANING: "reversed relation amount obligation tense roles person order question dropped added "
+    "reworded entailment",
     Rule.LORE: "term banter",
     Rule.OATH: "misplaced invented",
     Rule.REGISTER: "address tone lost contraction",
@@ -82,7 +83,7 @@ class Rulebook:
 
     def protected_terms(self, subject: Subject) -> tuple[str, ...]:
         """What the prompt lists. It needs no dictionary, so planning stays quick."""
-        vocabulary, listed, end = self.vocabulary(subject.culture), {}, -1
+        vocabulary, listed, end = self.vocabulary(subject.culture), dict[str, None](), -1
         numbers = [n.words for n in terms.numbers(vocabulary.split(subject.base)) if n.words[0].text != "one"]
         for run in sorted([*vocabulary.protected(subject), *numbers], key=lambda run: run[0].index):
             if run[-1].index > end:
@@ -101,9 +102,9 @@ class Rulebook:
         findings = {(finding.code, finding.message): finding for check in CHECKS for finding in check(pair)}
         kept = []
         for finding in findings.values():
-            level = self.options.severity.get(finding.code) or self.options.severity.get(finding.rule, finding.severity)
+            level = self.options.severity.get(finding.code) or self.options.severity.get(finding.rule)
             if level != "off":
-                kept.append(replace(finding, severity=Severity(level)))
+                kept.append(replace(finding, severity=Severity(level)) if level else finding)
         return tuple(sorted(kept, key=lambda finding: finding.severity is not Severity.ERROR))
 
 

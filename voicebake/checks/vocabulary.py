@@ -7,16 +7,17 @@ from functools import cached_property
 
 from voicebake.checks import english, lexicon, terms
 from voicebake.checks.words import Match, Phrases, Word, split, stands_alone
-from voicebake.domain import Subject
+from voicebake.domain import Kind, Subject
 from voicebake.sources.culture_schema import Culture, Setting
 
 # Courtesies and exits that any culture can use. They tell the player nothing.
-_COMMON_BEATS = """no problem, no worries, no trouble, no rush, thanks, thank you, sorry, i am sorry, excuse me, of course,
-    sure, certainly, you know, you see, i mean, honestly, that 's all, that is all, that 's it, that is it, see you, see you around,
-    see you later, good day, good morning, evening, afternoon, go on, come on, here, there you go, here you go, you hear,
-    got it, understood, all right, i need to go, i have to go, i must go, got to go, got to run, i have got to go,
-    i have got to, i need to be going, i have got somewhere to be, got somewhere to be, got things to do, got to get on,
-    i need to get on, can not stop, can not stay, anything else, need anything else, take care, mind you, now"""
+_COMMON_BEATS = """no problem, no worries, no trouble, no rush, thanks, thank you, sorry, i am sorry, excuse me,
+    of course, sure, certainly, you know, you see, i mean, honestly, that 's all, that is all, that 's it, that is it,
+    see you, see you around, see you later, good day, good morning, evening, afternoon, go on, come on, here,
+    there you go, here you go, you hear, got it, understood, all right, i need to go, i have to go, i must go,
+    got to go, got to run, i have got to go, i have got to, i need to be going, i have got somewhere to be,
+    got somewhere to be, got things to do, got to get on, i need to get on, can not stop, can not stay, anything else,
+    need anything else, take care, mind you, now"""
 
 
 class Vocabulary:
@@ -139,8 +140,19 @@ class Vocabulary:
         return list({match.indexes: match for match in found}.values())
 
     @cached_property
-    def diction(self) -> Phrases[tuple[str, ...]]:
+    def _diction(self) -> Phrases[tuple[str, ...]]:
         return Phrases(self.culture.diction.items())
+
+    @cached_property
+    def _behavior_diction(self) -> Phrases[tuple[str, ...]]:
+        return Phrases(self.culture.behavior_diction.items())
+
+    def diction_in(self, words: Sequence[Word], kind: Kind) -> list[Match[tuple[str, ...]]]:
+        """Places where the culture has words of its own. In a behavior, a verb opens the line or a clause."""
+        verbs = self._behavior_diction.find(words) if kind is Kind.BEHAVIOR else []
+        openers = ("and", "then", ",")
+        verbs = [m for m in verbs if not m.indexes.start or words[m.indexes.start - 1].text in openers]
+        return self._diction.find(words) + verbs
 
     @cached_property
     def _synonyms(self) -> dict[str, set[str]]:

@@ -56,7 +56,7 @@ def voicebake(
 
 
 def _keep_interrupts(unraisable: "sys.UnraisableHookArgs") -> None:
-    """Python cannot raise through a C callback, such as llama.cpp's log, so a Ctrl-C that lands in one is sent again."""
+    """Python cannot raise through a C callback, such as llama.cpp's log, so a Ctrl-C there is sent again."""
     if unraisable.exc_type is KeyboardInterrupt:
         import threading
 

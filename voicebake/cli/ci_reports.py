@@ -43,7 +43,8 @@ def github(problems: Sequence[Problem], root: Path) -> Iterator[str]:
         file, line, column = problem.position
         path = _command_data((folder / file).as_posix()).replace(":", "%3A").replace(",", "%2C")
         title = f"voicebake {problem.code}"
-        yield f"::{problem.severity} file={path},line={line},col={column},title={title}::{_command_data(problem.message)}"
+        message = _command_data(problem.message)
+        yield f"::{problem.severity} file={path},line={line},col={column},title={title}::{message}"
 
 
 def _command_data(text: str) -> str:

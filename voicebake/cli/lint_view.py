@@ -22,7 +22,7 @@ def lint_report(problems: Sequence[Problem], root: Path, report: Format, *, stri
             yield json_line(p.position._asdict() | {"severity": p.severity, "code": p.code, "message": p.message})
     elif report is Format.JUNIT:
         cases = {(p.position.file, f"{p.code} at {p.position} ({n})"): p for n, p in enumerate(problems, 1)}
-        yield from ci_reports.junit("voicebake lint", cases or {("sources", "lint"): None}, strict=strict)  # type: ignore[dict-item]
+        yield from ci_reports.junit("voicebake lint", cases or {("sources", "lint"): None}, strict=strict)
     elif report is Format.GITHUB:
         yield from ci_reports.github(problems, root)
     elif report is Format.MARKDOWN:

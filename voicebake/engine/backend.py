@@ -72,7 +72,7 @@ class Backend:
             self.cells = cells
             self.longest_sequence: int = min(cells, llama_cpp.llama_model_n_ctx_train(self._model))
             self._open_context(handles, threads)
-            self._batch = llama_cpp.llama_batch_init(step_tokens, 0, 1)
+            self._batch = llama_cpp.llama_batch_init(step_tokens, 0, slots)
             handles.callback(llama_cpp.llama_batch_free, self._batch)
             self._handles = handles.pop_all()
         self._vocabulary_size = llama_cpp.llama_vocab_n_tokens(self._vocabulary)
@@ -109,8 +109,7 @@ class Backend:
         parameters.kv_unified = True
         # A sliding-window cache forgets cells that a later fork of the prefix still needs.
         parameters.swa_full = True
-        parameters.flash_attn_type = int(os.environ.get("X_FA", 1))
-        parameters.type_k = parameters.type_v = int(os.environ.get("X_KV", 1))
+        parameters.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_ENABLED
         context = llama_cpp.llama_init_from_model(self._model, parameters)
         if not context:
             raise _failure("the model's context cannot be created", "free some memory or use a smaller model")
@@ -131,7 +130,9 @@ class Backend:
         batch.n_tokens = len(rows)
         for index, row in enumerate(rows):
             batch.token[index], batch.pos[index], batch.logits[index] = row.token, row.position, row.wants_logits
-            batch.n_seq_id[index], batch.seq_id[index][0] = 1, row.slot
+            batch.n_seq_id[index] = 1 + len(row.sharers)
+            for place, slot in enumerate((row.slot, *row.sharers)):
+                batch.seq_id[index][place] = slot
         if code := llama_cpp.llama_decode(self._context, batch):
             raise _failure(f"decoding failed with code {code}", "finished lines are kept, so run the command again")
         return [

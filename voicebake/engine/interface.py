@@ -7,6 +7,7 @@ from voicebake.domain import Turn
 
 FORBIDDEN = float("-inf")
 MOST_BIAS = 8.0  # no guide adds more, so a token further behind than this need not be asked about
+PART_OF_A_CHARACTER = "\ufffd"  # stands for a token that is some of a character's bytes
 
 
 class Guide(Protocol):

@@ -9,6 +9,9 @@ from voicebake.engine.sampler import Distribution, Draft, Logits, Vocabulary
 from voicebake.engine.scheduler import Branch, Job, Prefixes, Row, Scheduler
 from voicebake.engine.slots import Memory, Slots
 
+# Enough waiting prompts to fill a step.
+_LOOKAHEAD = 4
+
 
 class Decoder(Memory, Vocabulary, ChatVocabulary, Protocol):
     slots: int
@@ -33,7 +36,7 @@ class LocalEngine:
 
     @property
     def wants_work(self) -> bool:
-        return not self._scheduler.waiting
+        return len(self._scheduler.waiting) < _LOOKAHEAD
 
     def submit(self, request: Request, *, urgent: bool = False) -> None:
         prompt, shared_length = self._chat.encode(request.turns, request.shared_turns)

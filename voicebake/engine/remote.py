@@ -147,7 +147,7 @@ class RemoteEngine:
             if attempt == _TRIES - 1 or pause > _LONGEST_WAIT or self._closed.wait(pause):
                 break
         raise MachineError(
-            f"{self._url.host} keeps failing ({cause}); finished lines are kept, so run the command again when it is back"
+            f"{self._url.host} keeps failing ({cause}); finished lines are kept, so run the command again later"
         )
 
     def _excerpt(self, response: httpx.Response) -> str:

@@ -1,5 +1,6 @@
 """Chooses each take's next token from a row of logits."""
 
+import codecs
 import math
 import random
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from voicebake.engine.interface import FORBIDDEN, MOST_BIAS, Completion, Take
+from voicebake.engine.interface import FORBIDDEN, MOST_BIAS, PART_OF_A_CHARACTER, Completion, Guide, Take
 
 TOP_K = 32
 MIN_P = 0.05
@@ -106,12 +107,17 @@ class Draft:
             if vocabulary.ends_text(token):
                 score += guide.bias(text, "")
             else:
-                # Half a character adds no text yet, and is judged with the piece that completes it.
-                grown = (self.data + vocabulary.piece(token)).decode(errors="ignore")
-                score += guide.bias(text, grown[len(text) :]) if grown != text else _partial_bias(vocabulary, token)
+                score += self._bias(guide, text, vocabulary.piece(token))
             scores[token], best = score, max(best, score)
         return scores
 
-
-def _partial_bias(vocabulary: Vocabulary, token: int) -> float:
-    return 0.0 if vocabulary.piece(token) else FORBIDDEN
+    def _bias(self, guide: Guide, text: str, piece: bytes) -> float:
+        try:
+            whole, used = codecs.utf_8_decode(self.data + piece)
+        except UnicodeDecodeError:
+            return FORBIDDEN
+        if not piece:
+            return FORBIDDEN
+        # An unfinished character is judged in full with the piece that completes it.
+        bias = guide.bias(text, PART_OF_A_CHARACTER) if used < len(self.data + piece) else 0.0
+        return bias + (guide.bias(text, whole[len(text) :]) if whole != text else 0.0)

@@ -21,6 +21,7 @@ class Row(NamedTuple):
     position: int
     token: int
     wants_logits: bool
+    sharers: tuple[int, ...] = ()  # other slots whose prompts start the same way
 
 
 class Prefixes(Protocol):
@@ -65,21 +66,29 @@ class Scheduler:
     def plan(self) -> tuple[list[Row], list[Branch]]:
         """The rows to decode, and the branches that get logits from them, in order."""
         self._save_shared_prefix()
-        if not self._reading and self.waiting:
-            self._reading = self._admit(self.waiting[0])
         writers = min(len(self._writing), self._step_tokens)
-        read = min(self._readable(), self._step_tokens - writers)
-        if writers + read > _ROWS_AT_ONCE and (left_over := (writers + read) % _ROWS_AT_ONCE) <= writers:
+        rows, ready = self._read_prompts(self._step_tokens - writers)
+        if writers + len(rows) > _ROWS_AT_ONCE and (left_over := (writers + len(rows)) % _ROWS_AT_ONCE) <= writers:
             writers -= left_over
+        for _ in range(writers):
+            ready.append(self._writing.popleft())
+            rows += self._rows(ready[-1], 1)
+        return rows, ready
+
+    def _read_prompts(self, room: int) -> tuple[list[Row], list[Branch]]:
+        """Fills the step with one prompt after another. Each shares what it can, even rows of this same step."""
         rows: list[Row] = []
-        ready = [self._writing.popleft() for _ in range(writers)]
-        for branch in ready:
-            rows += self._rows(branch, 1)
-        if self._reading and read:
-            rows += self._rows(self._reading, read)
-            if not self._reading.unevaluated:
-                ready.append(self._reading)
-                self._reading = None
+        ready: list[Branch] = []
+        while len(rows) < room:
+            if not self._reading and self.waiting:
+                self._reading = self._admit(self.waiting[0], rows, ready)
+            if not (branch := self._reading):
+                break
+            rows += self._rows(branch, min(self._readable(branch), room - len(rows)))
+            if branch.unevaluated:
+                break
+            ready.append(branch)
+            self._reading = None
         return rows, ready
 
     def advance(self, branch: Branch, takes_by_token: dict[int, list[int]]) -> bool:
@@ -110,12 +119,10 @@ class Scheduler:
         last = -1 if branch.unevaluated else len(tokens) - 1
         return [Row(branch.slot, start + index, token, index == last) for index, token in enumerate(tokens)]
 
-    def _readable(self) -> int:
+    def _readable(self, branch: Branch) -> int:
         """Stops at the end of a shared prefix, so that it can be saved by itself."""
-        if not self._reading:
-            return 0
-        to_boundary = self._reading.job.shared_length - self._slots.length(self._reading.slot)
-        return to_boundary if self._prefixes and to_boundary > 0 else len(self._reading.unevaluated)
+        to_boundary = branch.job.shared_length - self._slots.length(branch.slot)
+        return to_boundary if self._prefixes and to_boundary > 0 else len(branch.unevaluated)
 
     def _save_shared_prefix(self) -> None:
         if self._prefixes and (branch := self._reading):
@@ -123,16 +130,19 @@ class Scheduler:
             if length and self._slots.length(branch.slot) == length:
                 self._prefixes.save(branch.slot, branch.job.prompt[:length])
 
-    def _admit(self, job: Job) -> Branch | None:
+    def _admit(self, job: Job, planned: list[Row], read: list[Branch]) -> Branch | None:
         # The last token is always evaluated: its logits are not kept.
         source, reused = self._slots.longest_match(job.prompt[:-1])
         shared = job.prompt[: job.shared_length]
         on_disk = self._prefixes is not None and reused < len(shared) and self._prefixes.has(shared)
         if on_disk:
             source, reused = None, 0
-        if not self._make_room(job, source, reused):
+        if not self._make_room(job, source, reused, [*self._writing, *read]):
             return None
         slot = self._slots.open(source, reused)
+        for index, row in enumerate(planned):
+            if row.position < reused and source in (row.slot, *row.sharers):
+                planned[index] = row._replace(sharers=(*row.sharers, slot))
         if on_disk and self._prefixes and self._prefixes.load(slot, shared):
             self._slots.extend(slot, shared)
             reused = len(shared)
@@ -140,11 +150,11 @@ class Scheduler:
         job.reused, job.branches = reused, 1
         return Branch(job, slot, list(range(job.takes)), job.prompt[reused:])
 
-    def _make_room(self, job: Job, source: int | None, reused: int) -> bool:
+    def _make_room(self, job: Job, source: int | None, reused: int, active: list[Branch]) -> bool:
         """Reserves for the worst case, in which every take forks and runs to its cap, so decoding cannot run out."""
-        slots = job.takes + sum(len(branch.takes) - 1 for branch in self._writing)
+        slots = job.takes + sum(len(branch.takes) - 1 for branch in active)
         cells = len(job.prompt) - reused + job.takes * job.max_tokens
-        for branch in self._writing:
+        for branch in active:
             cells += len(branch.takes) * (
                 len(branch.job.prompt) + branch.job.max_tokens - self._slots.length(branch.slot)
             )
@@ -152,7 +162,7 @@ class Scheduler:
         while self._slots.free_slots < slots or self._slots.free_cells < cells:
             if spare := [slot for slot in self._slots.parked if slot != source]:
                 self._slots.release(spare[0])
-            elif not self._writing and source is not None and self._slots.length(source) > reused:
+            elif not active and source is not None and self._slots.length(source) > reused:
                 self._slots.parked.remove(source)
                 self._slots.park(source, reused)
             else:

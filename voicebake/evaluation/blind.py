@@ -50,7 +50,7 @@ def score_sheet(path: Path) -> Results:
         authors = {name: list(trials) for name, trials in json.loads(read_text(key_path(path))).items()}
     except (InputError, ValueError, AttributeError, TypeError) as error:
         raise InputError(f"{key_path(path)} is missing or damaged; put the sheet's answer key beside it") from error
-    faithful, grades, problems = defaultdict(list), defaultdict(list), []
+    faithful, grades, problems = defaultdict[str, list[bool]](list), defaultdict[str, list[int]](list), []
     for position, cells in rows:
         name, verdict, grade = cells["id"].lower(), cells["faithful"].lower(), cells["voice"].removesuffix(".0")
         if name not in authors and (verdict or grade):

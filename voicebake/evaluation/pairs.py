@@ -63,7 +63,8 @@ def _pair(fields: object, culture: str, position: Position) -> Pair:
 
 
 def score_checks(pairs: Sequence[Pair], judge: Judge) -> Results:
-    good, bad = [], []
+    good: list[tuple[object, set[Rule]]] = []
+    bad: list[tuple[object, set[Rule]]] = []
     for pair in pairs:
         if (is_good := _VERDICTS.get(str(pair.verdict).strip().lower())) is None:
             raise SourceError.at(pair.position, "schema", 'scoring needs a label; add "verdict": "accept" or "reject"')

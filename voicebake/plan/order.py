@@ -26,7 +26,7 @@ _SPEAKER_DEPTH = 6
 
 
 def shard(entries: Sequence[Entry], index: int, count: int) -> list[Entry]:
-    """Shard `index` (from 1) of `count`. It depends on the sources alone, so machines agree whatever their caches hold."""
+    """Shard `index` (from 1) of `count`. It depends on the sources alone, so all machines agree on it."""
     ordered = sorted((entry for entry in entries if not entry.passthrough), key=prefix_order)
     chosen: set[str] = set()
     done = 0

@@ -13,7 +13,8 @@ NAMES_ANOTHER_NPC = "names another NPC"
 _WORD = re.compile(r"\w+")
 # An NPC called "Old Marrik" or "Dock Guard" is not meant by every "Old" and "Dock".
 _NOT_GIVEN_NAMES = frozenset(
-    ["The", "A", "An", "Old", "Young", "Big", "Little", "Mr", "Mrs", "Ms", "Miss", "Dr", "Doctor", "Aunt", "Uncle", "Foreman", "Guard", "Dock", "Gate", "Night", "Day", "Shift", "Station", "Inspector", "Chief", "Head", "Senior", "Junior", "First", "Second", "Third", "Tram", "Ticket", "Market", "Farm", "Crew", "Worker", "Trader"]
+    """The A An Old Young Big Little Mr Mrs Ms Miss Dr Doctor Aunt Uncle Foreman Guard Dock Gate Night Day Shift
+    Station Inspector Chief Head Senior Junior First Second Third Tram Ticket Market Farm Crew Worker Trader""".split()
 )
 
 
@@ -38,7 +39,7 @@ class Cast:
         """The names in `text`, and whether any belongs to someone other than the speaker."""
         matches = list(_WORD.finditer(text))
         words = tuple(match[0] for match in matches)
-        names, names_another = {}, False
+        names, names_another = dict[str, None](), False
         for length in self._lengths:
             for start in range(len(words) - length + 1):
                 if bearers := self._bearers.get(form := words[start : start + length]):

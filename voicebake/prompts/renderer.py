@@ -27,7 +27,7 @@ class Prompt:
 
     @property
     def estimated_tokens(self) -> int:
-        """For use without a model: English runs at about four characters a token, and a turn's markers at five tokens."""
+        """Without a model: English runs at about four characters a token, and a turn's markers at five tokens."""
         return sum(round(len(turn.content) / 3.8) + 5 for turn in self.turns)
 
 

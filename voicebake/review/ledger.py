@@ -82,7 +82,7 @@ class Ledger:
                 yield text, _parse(text.lstrip("\ufeff"), Position(file, number))
             except json.JSONDecodeError as error:
                 if number < len(lines):
-                    message = f"this record is damaged ({error.msg}); restore the line from git, or delete it and decide again"
+                    message = f"this record is damaged ({error.msg}); restore the line from git, or delete it"
                     raise SourceError.at(Position(file, number, error.colno), "ledger", message) from None
                 message = "the last record is cut short and does not count; make that decision again"
                 warnings.append(Problem(Position(file, number), "ledger", message, Severity.WARNING))

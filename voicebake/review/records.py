@@ -53,7 +53,7 @@ def now(timespec: str = "seconds") -> str:
 
 
 class History:
-    """One key's records. Only `supersedes` orders them, since a merge can leave lines in any order and clocks differ."""
+    """One key's records. Only `supersedes` orders them, since merges shuffle lines and clocks differ."""
 
     __slots__ = ("_live", "heads", "records")
 

@@ -1,4 +1,4 @@
-"""The player's cache. It is a format of its own, which `merge` refuses, so unreviewed text has no way into a release."""
+"""The player's cache. `merge` refuses its format, so unreviewed text has no way into a release."""
 
 from pathlib import Path
 from typing import NamedTuple

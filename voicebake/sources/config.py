@@ -38,7 +38,7 @@ def _dotted(value: object) -> object:
     """TOML reads an unquoted `epistemic.swap` as a table within a table."""
     if not isinstance(value, dict):
         return value
-    flat = {}
+    flat: dict[str, object] = {}
     for name, inner in value.items():
         flat |= (
             {f"{name}.{check}": level for check, level in inner.items()} if isinstance(inner, dict) else {name: inner}
@@ -51,9 +51,9 @@ class SourceOptions(Record):
 
 
 class Generation(Record):
-    candidates: int = Field(2, ge=1, le=8)
-    attempts: int = Field(3, ge=1, le=10)
-    temperature: float = Field(0.7, ge=0, le=2)
+    candidates: int = Field(default=2, ge=1, le=8)
+    attempts: int = Field(default=3, ge=1, le=10)
+    temperature: float = Field(default=0.7, ge=0, le=2)
 
 
 class CheckOptions(Record):
@@ -63,8 +63,8 @@ class CheckOptions(Record):
 
 
 class Budget(Record):
-    behavior: int = Field(410, gt=0)
-    dialogue: int = Field(500, gt=0)
+    behavior: int = Field(default=410, gt=0)
+    dialogue: int = Field(default=500, gt=0)
 
     def of(self, kind: Kind) -> int:
         return self.dialogue if kind is Kind.DIALOGUE else self.behavior

@@ -50,6 +50,8 @@ class Culture(Record):
     blocked: tuple[Blocklist, ...] = ()
     diction: dict[Text, Many[Text]] = {}
     """Base wording, and what a speaker may say for it."""
+    behavior_diction: dict[Text, Many[Text]] = {}
+    """The same, for the verbs of behaviors."""
     examples: tuple[Example, ...] = ()
     beats: dict[AnyTell, Many[Text]] = {}
     """Closing sentences that make a tell audible without adding a fact. {echo} repeats the end of the line."""

@@ -49,8 +49,9 @@ class _TreeBuilder:
         stack = [_Built(Node("list", [], 1, 1), None)]
         values = 0
         for event in yaml.parse(text, Loader=_LOADER):
+            assert event.start_mark
             line, column = event.start_mark.line + 1, event.start_mark.column + 1
-            if getattr(event, "tag", None) and not event.tag.startswith("tag:yaml.org,2002:"):
+            if (tag := getattr(event, "tag", None)) and not tag.startswith("tag:yaml.org,2002:"):
                 raise self._error(line, column, "YAML reads a leading ! as a tag; " + quoting(self._lines[line - 1]))
             if isinstance(event, yaml.CollectionStartEvent):
                 is_map = isinstance(event, yaml.MappingStartEvent)

@@ -42,9 +42,9 @@ class ZoneBuilder:
         document, spec = self._document, self._spec
         self._check_culture(spec.culture, "culture")
         ids = Duplicates(self._problems)
-        for field, records in (("roles", spec.roles), ("npcs", spec.npcs)):
-            for index, record in enumerate(records):
-                ids.note((field, record.id), document.position(field, index, "id"), f"the id '{record.id}'")
+        for field, names in (("roles", [role.id for role in spec.roles]), ("npcs", [npc.id for npc in spec.npcs])):
+            for index, name in enumerate(names):
+                ids.note((field, name), document.position(field, index, "id"), f"the id '{name}'")
         npcs = [npc for index, record in enumerate(spec.npcs) if (npc := self._npc(record, index))]
         return Zone(spec.id, document.position("id"), spec.hub, spec.glossary, tuple(npcs))
 

@@ -8,7 +8,7 @@ from voicebake.checks.comparison import Comparison, Side
 from voicebake.domain import Access, Affect, Entry, Kind, Tell
 from voicebake.keys import draw
 
-_FILLER_SHARE = 0.15
+_FILLER_SHARE = 0.1
 _OATH_SHARE = 0.6
 _AGREEMENTS = ("yeah", "yes", "aye", "yep")
 
@@ -25,8 +25,7 @@ class Openers:
             line.kind is not Kind.DIALOGUE
             or entry.tell is Tell.ANGRY
             or not base.words
-            or (not base.words[0].is_capitalised
-            and base.words[0].text != "i")
+            or (not base.words[0].is_capitalised and base.words[0].text != "i")
         ):
             return ""
         if any(match.indexes.start == 0 for match in base.social) or base.near(base.words[0], 1) == ",":

@@ -4,7 +4,7 @@ Prices are in nats, the unit of the model's log-probabilities: an edit is made w
 costs. Node N is the place before the base's Nth word; a culture's diction adds side paths between nodes.
 """
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ class Prices:
 
 
 FAITHFUL = Prices(
-    drop_content=12, drop_small=6, add_content=NEVER, add_small=3, swap_content=NEVER, swap_small=4, diction=-6
+    drop_content=12, drop_small=6, add_content=NEVER, add_small=3, swap_content=NEVER, swap_small=4, diction=-8
 )
 FREE = Prices(drop_content=6, drop_small=3, add_content=5, add_small=0.7, swap_content=0.7, swap_small=1, diction=-4)
 _VITAL = 20.0
@@ -50,15 +50,14 @@ class Lattice:
         words: Sequence[Word],
         prices: Prices,
         vital: Container[int],
-        optional: Container[int],
+        optional: Mapping[int, float],
         is_barred: Callable[[str], bool],
     ) -> None:
         self.words, self.end = words, len(words)
         self._prices, self._vital, self._is_barred = prices, vital, is_barred
-        self._drops = [0.0 if word.index in optional else self._drop_price(word) for word in words]
+        self._drops = [optional.get(word.index, self._drop_price(word)) for word in words]
         self.side_edges: list[Edge] = []
         self.keep_prices = [0.0] * len(words)
-        self.open_ended = False
         self._nodes = self.end + 1
 
     def add_path(self, source: int, target: int, parts: Sequence[str], cost: float) -> None:
@@ -77,7 +76,7 @@ class Lattice:
         for node, word in enumerate(self.words):
             reached[node] = min(reached[node], costs[node] + added)
             reached[node + 1] = costs[node] + self._swap_price(word, text)
-        reached[self.end] = min(reached[self.end], costs[self.end] + (0.3 if self.open_ended else added + 3))
+        reached[self.end] = min(reached[self.end], costs[self.end] + added + 3)
         for edge in self.side_edges:
             if edge.word == text:
                 reached[edge.target] = min(reached[edge.target], costs[edge.source] + edge.cost)
@@ -117,8 +116,8 @@ class Lattice:
         if word.index in self._vital or self._is_barred(text):
             return NEVER
         if word.is_content and text not in english.FUNCTION_WORDS:
-            is_inflection = not lexicon.roots(word.text).isdisjoint(lexicon.roots(text))
-            return self._prices.swap_content + 4 * is_inflection
+            # Another form of the same word would change a tense or a number.
+            return self._prices.swap_content if lexicon.roots(word.text).isdisjoint(lexicon.roots(text)) else NEVER
         if word.text in ("have", "has") and text == "got":
             return self._prices.swap_small
         same_class = any(word.text in group and text in group for group in _CLASSES)

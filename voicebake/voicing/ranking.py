@@ -24,6 +24,7 @@ def scored(
     score = 1 + 2 * min(1 - SequenceMatcher(None, before.split()[:80], after.split()[:80]).ratio(), 0.4)
     score -= sum(0.3 if finding.code == "meaning.reworded" else 1.2 for finding in findings)
     score -= liberties * (0.25 if entailment >= _TRUSTED_ENTAILMENT else 1.5) + (1 - entailment) / 2
+    score -= 0.4 * len(pair.unexplained_novel)
     score -= 0.2 * (signals.surprise or 0)
     if subject.tell is Tell.ANGRY:
         score += 1 - len(text) / len(subject.base)

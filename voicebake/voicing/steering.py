@@ -1,24 +1,27 @@
 """Stops known faults at the sampler: a small model left alone drops details and invents others."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
-from voicebake.checks import english, logic
-from voicebake.checks.comparison import Comparison, Side
+from voicebake.checks import english, lexicon
+from voicebake.checks.comparison import Comparison
 from voicebake.checks.words import Word, split
 from voicebake.domain import Affect, Kind, Tell
-from voicebake.engine.interface import FORBIDDEN, MOST_BIAS
+from voicebake.engine.interface import FORBIDDEN, MOST_BIAS, PART_OF_A_CHARACTER
 from voicebake.text import straighten
+from voicebake.voicing.latitude import optional_indexes, vital_indexes
 from voicebake.voicing.lattice import NEVER, Costs, Lattice, Prices
 
-_ORDINARY_MARKS = " .,?'-"
+_ORDINARY_MARKS = " .,?'"
 _CONTRACTION_BONUS = 2.0
-_KEEPING_THE_VERB = 6.0
-_NEGATIVE_CONTRACTIONS = [
-    *(f"{verb}n't" for verb in ["do", "does", "did", "is", "are", "was", "were", "have", "has", "had", "would", "could", "should", "must"]),
-    *english.SPOKEN_FORMS,
-]
+_KEEPING_THE_VERB = 4.0
+_UNWRITABLE = "0"
+_DROPPING_BONUS, _ANGRY_DROPPING_BONUS = 1.5, 5.0
+# A take that has strayed this far will fail or be outranked, so finishing it would only cost time.
+_HIGHEST_PRICE = 14.0
+_STANDARD_CONTRACTIONS = """don't doesn't didn't isn't aren't wasn't weren't haven't hasn't hadn't wouldn't couldn't
+    shouldn't mustn't can't cannot won't let's""".split()
 _CLOSED_CLASSES = frozenset(
     [
         *english.NEGATIONS, *english.MODALS, *english.CARDINALS, *english.SCALES, *english.ORDINALS, *english.STANCES,
@@ -35,20 +38,25 @@ class Steering:
         self._pair, self._opening = pair, opening
         subject, words = pair.subject, pair.base.words
         self._base = straighten(subject.base)
-        self._characters = set(self._base + subject.base + _ORDINARY_MARKS + "!" * (subject.affect is Affect.HIGH))
+        self._marks = _ORDINARY_MARKS + "!" * (subject.affect is Affect.HIGH or "!" in self._base)
+        self._pairs = {a + b for text in (self._base, subject.base) for a, b in pairwise(f" {text.lower()} ")}
         self._placeholders = sorted({word.raw for word in words if word.kind == "placeholder"}, key=len, reverse=True)
         self._is_barred = lru_cache(maxsize=None)(self._bars)
-        self._vital = set(_vital_indexes(pair))
-        self._lattice = Lattice(words, prices, self._vital, set(_optional_indexes(pair)), self._is_barred)
-        self._lattice.open_ended = prices.add_content < NEVER and subject.tell in (Tell.FRIENDLY, Tell.NERVOUS)
+        self._vital = set(vital_indexes(pair))
+        bonus = _ANGRY_DROPPING_BONUS if subject.tell is Tell.ANGRY else _DROPPING_BONUS
+        optional = dict.fromkeys(optional_indexes(pair), -bonus)
+        self._lattice = Lattice(words, prices, self._vital, optional, self._is_barred)
         self._spellings = {word.raw.lower() for word in words if word.kind == "word"} | {word.text for word in words}
         self._add_diction(prices)
-        if must_change and subject.kind is Kind.BEHAVIOR and words:
+        has_other_verbs = prices.swap_content < NEVER or any(not edge.source for edge in self._lattice.side_edges)
+        if must_change and subject.kind is Kind.BEHAVIOR and words and has_other_verbs:
             self._lattice.keep_prices[0] = _KEEPING_THE_VERB
         for word in words if subject.tell is Tell.ANGRY else ():
             if word.text == "please":
                 self._lattice.keep_prices[word.index] = NEVER
-        self._spellings.update(_NEGATIVE_CONTRACTIONS)
+            elif word.text == "," and word.index + 1 in optional:
+                self._lattice.add_path(word.index, word.index + 2, ["."], -2 * bonus)
+        self._spellings.update(_STANDARD_CONTRACTIONS)
         self._rows: dict[tuple[str, ...], Costs] = {(): self._lattice.start()}
         self._prices: dict[str, float] = {}
 
@@ -62,7 +70,7 @@ class Steering:
             for m in vocabulary.tone_in(tone, pair.base.words)
             for i in m.indexes
         }
-        for match in vocabulary.diction.find(pair.base.words):
+        for match in vocabulary.diction_in(pair.base.words, pair.subject.kind):
             for choice in match.label if protected.isdisjoint(match.indexes) else ():
                 if not pair.bars_tone(choice):
                     parts = [word.text for word in split(choice)]
@@ -75,29 +83,50 @@ class Steering:
         text = text.removeprefix(self._opening)
         if not piece:
             return self._difference(text, self._row(self._words(text))[self._lattice.end])
-        if any(
-            character not in self._characters and not (character.isascii() and character.isalpha())
-            for character in piece
-        ):
-            return FORBIDDEN
-        if "  " in text[-1:] + piece or (self._opening and not text and piece[0] != " "):
+        if piece == PART_OF_A_CHARACTER:
+            return FORBIDDEN if self._pair.subject.base.isascii() else 0.0
+        if self._is_misspelt(text, piece):
             return FORBIDDEN
         bias = self._difference(text, self._price(text + piece))
         if piece[0] == "'" and self._pair.subject.kind is Kind.DIALOGUE and text[-1:].isalpha():
             bias += self._contraction_bias(text, piece)
         return min(bias, MOST_BIAS)
 
+    def _is_misspelt(self, text: str, piece: str) -> bool:
+        """The lattice sees words and pauses, so any other mark has to be one that the base has at such a place."""
+        if "  " in text[-1:] + piece or (self._opening and not text and piece[0] != " "):
+            return True
+        for before, character in zip((text[-1:] or self._opening[-1:] or " ") + piece, piece, strict=False):
+            if character.isascii() and character.isalpha():
+                is_free = before.isalpha() or before in " '"
+            else:
+                is_free = character in self._marks and (before.isalnum() or (character == " " and before in ".,?!"))
+            if not is_free and (before + character).lower() not in self._pairs:
+                return True
+        return False
+
     def _contraction_bias(self, text: str, piece: str) -> float:
         spelt = text.split()[-1] + piece
         if self._pair.vocabulary.culture.contractions:
-            return FORBIDDEN if spelt.endswith("s's") and spelt not in self._base else _CONTRACTION_BONUS
+            is_awkward = spelt.endswith("s's") or self._needs_its_full_form(text, piece)
+            return FORBIDDEN if is_awkward and spelt not in self._base else _CONTRACTION_BONUS
         is_possessive = (
             piece == "'s" and spelt.lower() in self._base.lower() and spelt[:-2].lower() not in english.FUNCTION_WORDS
         )
         return 0.0 if is_possessive or piece[1:] not in ("s", "t", "ll", "ve", "re", "m", "d") else FORBIDDEN
 
+    def _needs_its_full_form(self, text: str, piece: str) -> bool:
+        """As in "I've not", "who it's?" and "the crates've"."""
+        costs, base = self._row(self._words(text)), self._pair.base
+        word = base.words[min(range(len(base.words)), key=costs.__getitem__)] if base.words else None
+        if not word or word.text not in english.AUXILIARIES or piece == "'t":
+            return False
+        following, is_pronoun = base.near(word, 1), base.near(word, -1) in english.SUBJECTS | {"that", "who"}
+        is_stiff = following == "not" and piece in ("'ve", "'d", "'ll")
+        return is_stiff or not following[:1].isalnum() or (piece in ("'ve", "'re", "'d") and not is_pronoun)
+
     def _difference(self, text: str, price: float) -> float:
-        return FORBIDDEN if price == NEVER else self._price(text) - price
+        return FORBIDDEN if price > _HIGHEST_PRICE else self._price(text) - price
 
     def proposals(self, text: str) -> tuple[str, ...]:
         """The words that could come next at the lowest price, so that the model is never left without a way on."""
@@ -146,8 +175,14 @@ class Steering:
 
     def _words(self, text: str) -> tuple[str, ...]:
         if self._placeholders:
-            return tuple(word.text for word in self._pair.vocabulary.split(text))
-        return tuple(word.text for chunk in text.split() for word in split(chunk))
+            return tuple(map(self._as_priced, self._pair.vocabulary.split(text)))
+        return tuple(self._as_priced(word) for chunk in text.split() for word in split(chunk))
+
+    def _as_priced(self, word: Word) -> str:
+        """ "Ain't" and "goin'" open into the base's own words, but are dialect that only a culture can grant."""
+        spelling = word.raw.lower()
+        is_dialect = spelling in english.SPOKEN_FORMS or spelling.endswith("in'")
+        return _UNWRITABLE if is_dialect and spelling not in self._spellings else word.text
 
     def _row(self, words: tuple[str, ...]) -> Costs:
         known = next(length for length in range(len(words), -1, -1) if words[:length] in self._rows)
@@ -159,55 +194,11 @@ class Steering:
         """Whether a word that the base lacks at this place could only be a fault."""
         vocabulary, words = self._pair.vocabulary, split(text)
         lists = (vocabulary.blocked, vocabulary.swearing, vocabulary.feelings, vocabulary.forbidden_address)
-        is_closed = (
-            text in _CLOSED_CLASSES or not text.replace("'", "").isalpha() or text in vocabulary.culture.oath_words
-        )
+        is_a_word = text in english.FUNCTION_WORDS or (text.isalpha() and len(text) > 2 and lexicon.is_known(text))
+        is_closed = text in _CLOSED_CLASSES or not is_a_word or text in vocabulary.culture.oath_words
         return is_closed or any(phrases.find(words) for phrases in lists) or self._pair.bars_tone(text)
 
 
 def _last_word(text: str) -> str:
     match = re.search(r"\w[\w']*$", text[-40:])
     return match[0] if match else ""
-
-
-def _vital_indexes(pair: Comparison) -> Iterator[int]:
-    base = pair.base
-    yield from (word.index for run in pair.vocabulary.protected(pair.subject) for word in run)
-    yield from (word.index for number in base.numbers for word in number.words)
-    yield from (word.index for match in base.stances for word in match.words if word.text not in ("i", "am"))
-    yield from (index for match in logic.pivots(base) for index in match.indexes)
-    yield from (
-        word.index for word in base.plain if word.text in english.NEGATIONS | english.MODALS | {"or", "but", "again"}
-    )
-    yield from (word.index for word in base.words if word.text == "?")
-
-
-def _optional_indexes(pair: Comparison) -> Iterator[int]:
-    """Words that speech can drop without loss."""
-    base, subject = pair.base, pair.subject
-    if subject.kind is not Kind.DIALOGUE or not (pair.vocabulary.culture.contractions or subject.tell is Tell.ANGRY):
-        return
-    for word in base.words:
-        is_link = (
-            word.text == "that"
-            and base.near(word, 1) in english.SUBJECTS | english.ARTICLES
-            and not word.opens_sentence
-        )
-        is_pause = (
-            word.text == "and"
-            and base.near(word, -1) == ","
-            and base.near(word, 1) in english.SUBJECTS | english.ARTICLES
-        )
-        is_courtesy = word.text == "please" or (word.text == "," and base.near(word, 1) == "please")
-        if is_link or is_courtesy or (is_pause and subject.tell is Tell.ANGRY):
-            yield word.index
-        elif word.opens_sentence:
-            yield from _droppable_opening(base, word)
-
-
-def _droppable_opening(base: Side, first: Word) -> Iterator[int]:
-    second, third = base.near(first, 1), base.near(first, 2)
-    if first.text == "the" or (first.text in ("do", "did", "are", "have") and second == "you") or (first.text == "i" and ((third == "not" and second in ("have", "did", "can", "would")) or second.endswith("ed"))):
-        yield first.index
-    elif first.text == "i" and second == "have" and third == "been":
-        yield from (first.index, first.index + 1)

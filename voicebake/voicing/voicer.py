@@ -13,6 +13,7 @@ from voicebake.prompts.renderer import Prompt, Renderer
 from voicebake.sources.config import Generation
 from voicebake.text import canonical, wording
 from voicebake.voicing.flourishes import Openers, with_beat
+from voicebake.voicing.latitude import optional_indexes
 from voicebake.voicing.lattice import FAITHFUL, FREE
 from voicebake.voicing.ranking import best_first, is_good_enough, scored
 from voicebake.voicing.steering import Steering
@@ -91,7 +92,7 @@ class Voicer:
             guide = Steering(pair, FREE if is_free else FAITHFUL, opening, must_change=needs_opener)
             temperature = generation.temperature * (1 if is_free or is_retry or task.take else 0.4)
             takes.append(Take(draw(entry.key, task.take, outcome.attempts, index), temperature, opening, guide))
-        max_tokens = len(entry.line.text.encode()) // 3 + len(pair.base.words) // 2 + 16
+        max_tokens = token_cap(entry.line.text)
         return Request(next(self._ids), outcome.prompt.turns, tuple(takes), max_tokens, outcome.prompt.shared_turns)
 
     def _absorb(self, outcome: Outcome, result: Result) -> None:
@@ -125,19 +126,23 @@ class Voicer:
         return scored(self._judge.rulebook, subject, text, outcome.attempts, signals, findings)
 
 
+def token_cap(base: str) -> int:
+    """Room for about twice the base text, and for an opener."""
+    return len(base.encode()) // 3 + len(base.split()) // 2 + 16
+
+
 def _invites_change(pair: Comparison) -> bool:
     """Whether the base has anything that the culture would say differently in any case."""
     base, culture = pair.base, pair.vocabulary.culture
-    if pair.vocabulary.diction.find(base.words):
+    if pair.vocabulary.diction_in(base.words, pair.subject.kind):
         return True
     if pair.subject.kind != "dialogue":
         return False
     if not culture.contractions:
         return any(not word.raw and word.text != "'s" for word in base.words)
-    return any(
-        (word.opens_sentence and word.text == "the")
-        or (word.raw and word.text in ("not", "is", "has", "will", "am") and not word.opens_sentence)
+    return any(True for _ in optional_indexes(pair)) or any(
+        (word.raw and word.text in ("not", "is", "has", "will", "am") and not word.opens_sentence)
         or (word.raw and word.text in ("have", "are", "would") and base.near(word, -1) in ("i", "you", "we", "they"))
-        or word.text == "please"
+        or word.raw.lower() == "cannot"
         for word in base.words
     )

@@ -73,8 +73,9 @@ def _library() -> Iterator[Diagnosis]:
         yield Diagnosis(
             "warning",
             "library",
-            f"built without {', '.join(missing)}, which this CPU has, so bakes can be several times slower; run: pip install "
-            f"--force-reinstall --no-deps --no-cache-dir --no-binary :all: llama-cpp-python=={library.LIBRARY_VERSION}",
+            f"built without {', '.join(missing)}, which this CPU has, so bakes can be several times slower; run: "
+            "pip install --force-reinstall --no-deps --no-cache-dir --no-binary llama-cpp-python "
+            f"llama-cpp-python=={library.LIBRARY_VERSION}",
         )
 
 

@@ -21,7 +21,8 @@ class Capacity:
     step_tokens: int
 
 
-BAKE_CAPACITY = Capacity(cells=3072, slots=64, step_tokens=128)
+# llama.cpp's fast attention works in tiles of 64 rows. A longer step keeps more lines open, which slows it.
+BAKE_CAPACITY = Capacity(cells=3072, slots=64, step_tokens=64)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from voicebake.checks import lore
 from voicebake.checks.rulebook import Rulebook
@@ -13,6 +14,7 @@ from voicebake.plan.routing import NAMES_ANOTHER_NPC
 from voicebake.plan.secrets import Secrets
 from voicebake.prompts.renderer import profiles_in
 from voicebake.sources.config import Budget
+from voicebake.sources.documents import Document
 from voicebake.workflows.project import Project
 
 _WORDS = {Kind.BEHAVIOR: range(5, 16), Kind.DIALOGUE: range(1, 41)}
@@ -44,7 +46,8 @@ def secrets_in_prompt_material(project: Project, secrets: Secrets) -> Iterator[P
         for name, template in project.templates.items()
         for number, text in enumerate(template.split("\n"), 1)
     ]
-    for document in [*project.sources.culture_documents, *filter(None, [project.sources.setting_document])]:
+    documents: list[Document[Any] | None] = [*project.sources.culture_documents, project.sources.setting_document]
+    for document in filter(None, documents):
         texts += [(document.position_of(node), node.value) for node in document.root.texts() if " " in node.value]
     for position, text in texts:
         if secret := secrets.found_in(text):

@@ -143,7 +143,7 @@ class Project:
         found = self._by_key[start:end] if wanted else []
         if not found:
             raise InputError(
-                f"no line has the key '{prefix}'; its text may have changed, so look it up with `voicebake status --lines`"
+                f"no line has the key '{prefix}'; its text may have changed, so see `voicebake status --lines`"
             )
         if len(found) > 1:
             raise InputError(f"{len(found)} keys start with '{prefix}'; give more of the key")

@@ -1,0 +1,68 @@
+"""voicebake's engine against a loop over `Llama` and against llama-server. The last line printed is JSON."""
+
+import argparse
+import json
+import pickle
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from benchmarks.harness import measure
+from voicebake import cpu
+from voicebake.cli.output import table, tell
+from voicebake.models.fetch import ensure_model
+from voicebake.models.presets import resolve_model
+
+# The fastest of the settings listed in docs/performance.md.
+SERVER_FLAGS = "--parallel 2 --kv-unified --ctx-size 3072"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--server", type=Path, required=True)
+    parser.add_argument("--server-flags", default=SERVER_FLAGS)
+    parser.add_argument("--model", default="smollm2-1.7b")
+    parser.add_argument("--threads", type=int)
+    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--only", choices=("voicebake", "loop", "server"), help="for trying settings")
+    options = parser.parse_args()
+    threads = cpu.claim(options.threads)
+
+    from benchmarks import workload
+
+    model = ensure_model(resolve_model(options.model), threads, tell)
+    work = workload.items(model)
+    names = [options.only] if options.only else ["voicebake", "server", "loop"]
+    runs: dict[str, list[dict[str, float]]] = {name: [] for name in names}
+    rates = []
+    with tempfile.TemporaryDirectory() as folder:
+        job = Path(folder, "job")
+        job.write_bytes(pickle.dumps((work, model, threads, options.server.resolve(), options.server_flags)))
+        for round_number in range(options.rounds):
+            rates.append(workload.best_token_rate(model, threads, work[0].prompt))
+            for name in names[:: -1 if round_number % 2 else 1]:
+                run = measure("-m", "benchmarks.contenders", name, job)
+                runs[name].append(json.loads(run.output) | {"peak_mb": run.peak_mb})
+                tell(f"round {round_number + 1}, {name}: {runs[name][-1]['seconds']:.1f} s")
+
+    typical = {name: {field: median(run[field] for run in runs[name]) for field in runs[name][0]} for name in names}
+    counts = ("evaluated", "reused", "generated", "peak_mb")
+    rows = [
+        (name, f"{t['seconds']:.1f}", f"{len(work) / t['seconds']:.3f}", *(round(t[count]) for count in counts))
+        for name, t in typical.items()
+    ]
+    print(f"{len(work)} lines, {options.model}, {threads} threads, median of {options.rounds} runs")
+    print("\n".join(table([("", "seconds", "lines/s", *counts), *rows])))
+    if options.only:
+        return
+    own, distinct = typical["voicebake"], workload.distinct_prompt_tokens(work)
+    floor = (distinct + own["generated"]) / max(rates)
+    print(
+        f"floor: {distinct} distinct prompt and {own['generated']:.0f} generated tokens at {max(rates):.1f}/s is {floor:.1f} s"
+    )
+    ratios = {"vs_loop": typical["loop"]["seconds"], "vs_server": typical["server"]["seconds"], "of_floor": floor}
+    print(json.dumps({name: round(seconds / own["seconds"], 2) for name, seconds in ratios.items()}))
+
+
+if __name__ == "__main__":
+    main()

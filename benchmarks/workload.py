@@ -1,0 +1,72 @@
+"""The fixed slice of Sova Transit that every contender generates, and the least work that it could take."""
+
+import time
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from voicebake.engine.backend import Backend
+from voicebake.engine.chat import ChatFormat
+from voicebake.engine.interface import Request, Take
+from voicebake.engine.scheduler import Row
+from voicebake.engine.slots import common_length
+from voicebake.keys import draw
+from voicebake.plan.order import prefix_order
+from voicebake.voicing.voicer import token_cap
+from voicebake.workflows.project import Project
+from voicebake.workflows.starter import starter_folder
+
+NPCS = ("torvek", "jessik", "harnel")
+# Of each NPC's entries. Two in three keeps every tier and several tells within the half hour.
+_KEPT, _OF = 2, 3
+_BATCH_SIZES = (32, 64, 128, 256)
+
+
+@dataclass(frozen=True)
+class Item:
+    request: Request
+    prompt: list[int]
+    order: tuple[str, ...]
+
+
+def items(model: Path) -> list[Item]:
+    """In source order. The takes are unsteered, since the peers cannot steer."""
+    project = Project(starter_folder())
+    generation = project.config.generation
+    entries = [e for e in project.entries(project.zones(["sova-transit"])) if e.npc.id in NPCS and not e.passthrough]
+    found = []
+    with closing(Backend(model, threads=1, cells=256, slots=1, step_tokens=1)) as backend:
+        chat = ChatFormat(backend)
+        for index, entry in enumerate(entries):
+            if index % _OF < _KEPT:
+                prompt = project.renderer.render(entry)
+                takes = tuple(
+                    Take(draw(entry.key, n) >> 1, generation.temperature) for n in range(generation.candidates)
+                )
+                request = Request(index, prompt.turns, takes, token_cap(entry.line.text))
+                found.append(Item(request, chat.encode(prompt.turns)[0], prefix_order(entry)))
+    return found
+
+
+def in_prefix_order(work: list[Item]) -> list[Item]:
+    return sorted(work, key=lambda item: item.order)
+
+
+def distinct_prompt_tokens(work: list[Item]) -> int:
+    """The size of the prompts' prefix tree."""
+    prompts = sorted(item.prompt for item in work)
+    return sum(
+        len(prompt) - common_length(prompt, earlier) for earlier, prompt in zip([[], *prompts], prompts, strict=False)
+    )
+
+
+def best_token_rate(model: Path, threads: int, tokens: list[int]) -> float:
+    """The best of several batch sizes, from an empty context and without logits: nothing real runs faster."""
+    rates = []
+    with closing(Backend(model, threads=threads, cells=256, slots=1, step_tokens=max(_BATCH_SIZES))) as backend:
+        for size in _BATCH_SIZES:
+            backend.trim(0, 0)
+            started = time.perf_counter()
+            backend.decode([Row(0, position, tokens[position], position == size - 1) for position in range(size)])
+            rates.append(size / (time.perf_counter() - started))
+    return max(rates)

@@ -1,0 +1,59 @@
+"""An engine with no model. Run as a module, it is the whole CLI on that engine."""
+
+import os
+import re
+import time
+from collections import deque
+
+from voicebake.engine.interface import Completion, Result, Usage
+from voicebake.workflows import engines
+
+OPENERS = ("Look", "Listen", "Right", "Well", "So")
+VERBS = {"carries": "hauls", "counts": "tallies"}
+
+
+def base_of(request):
+    return request.turns[-1].content.rpartition("Line: ")[2]
+
+
+def voicing(base, seed):
+    first, _, rest = base.partition(" ")
+    if first.islower():
+        return f"{VERBS.get(first, first)} {rest}"
+    return f"{OPENERS[seed % len(OPENERS)]}, {re.sub('^(?!I )[A-Z]', lambda m: m[0].lower(), base)}"
+
+
+class FakeEngine:
+    def __init__(self):
+        self.usage, self.requests, self.opened = Usage(), [], 0
+        self.write = voicing
+        self._waiting = deque()
+
+    def open(self, *_, **__):
+        self.opened += 1
+        return self
+
+    @property
+    def wants_work(self):
+        return not self._waiting
+
+    def submit(self, request, *, urgent=False):
+        self.requests.append(request)
+        self._waiting.append(request)
+
+    def step(self):
+        time.sleep(float(os.environ.get("FAKE_SECONDS", 0)))
+        request = self._waiting.popleft()
+        texts = [self.write(base_of(request), take.seed) for take in request.takes]
+        completions = tuple(text if isinstance(text, Completion) else Completion(text) for text in texts)
+        return [Result(request.id, completions, 100)]
+
+    def close(self):
+        self._waiting.clear()
+
+
+if __name__ == "__main__":
+    from voicebake.cli.app import main
+
+    engines.open_engine = FakeEngine().open
+    main()

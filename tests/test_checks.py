@@ -1,0 +1,165 @@
+import json
+import time
+
+import pytest
+
+from tests.support.studio import DATA, FREIGHT
+from voicebake.checks.judge import Judge
+from voicebake.checks.rulebook import known_codes
+from voicebake.domain import Access, Affect, Kind, Severity, Signals, Subject, Tell, errors_in
+from voicebake.evaluation.pairs import read_pairs, score_checks
+
+CULTURE = "van-maanens-star"
+LIFT = "The lift is broken."
+BEHAVIOR = {"kind": Kind.BEHAVIOR}
+HIGH = {"affect": Affect.HIGH}
+
+# code: base, a candidate that has the finding, one that has none, and what is special about the line
+SAMPLES = {
+    "epistemic.lost": ("I think the lift is broken.", "Lift's broken.", "Think the lift's broken.", {}),
+    "epistemic.added": (LIFT, "Lift's probably broken.", "Lift's broken.", {}),
+    "epistemic.force": ("It might rain.", "It'll probably rain.", "Might rain.", {}),
+    "epistemic.swap": ("I think it is late.", "I reckon it's late.", "I think it's late.", {}),
+    "epistemic.scope": ("The door is not locked, and the gate is open.", "Door's locked, and the gate's not open.", "Door's not locked, and the gate's open.", {}),
+    "epistemic.source": ("I saw the cart leave.", "They saw the cart leave.", "Saw the cart leave.", {}),
+    "epistemic.negation": ("The seal is not new.", "Seal's new.", "Seal isn't new.", {}),
+    "entity.placeholder": ("It costs {gold} coins.", "It costs {coins} coins.", "Costs {gold} coins.", {}),
+    "entity.name": ("The tram goes to Tanner Bridge.", "Tram goes to the bridge.", "Tram goes to Tanner Bridge.", {}),
+    "entity.term": ("Go to freight staging.", "Go to staging.", "Head to freight staging.", {"glossary": ("freight staging",)}),
+    "entity.number": ("It costs fifteen credits.", "Costs fifty credits.", "Costs 15 credits.", {}),
+    "entity.invented": ("Ask the clerk.", "Ask Marrow, the clerk.", "Go ask the clerk.", {}),
+    "meaning.reversed": ("The price went up.", "Price went down.", "Price went up.", {}),
+    "meaning.relation": ("It is closed until tomorrow.", "It's closed tomorrow.", "It's shut till tomorrow.", {}),
+    "meaning.amount": ("Some of the crates are wet.", "All of the crates are wet.", "Some of the crates are wet.", {}),
+    "meaning.obligation": ("You must sign here.", "You can sign here.", "You have to sign here.", {}),
+    "meaning.tense": ("The clerk lets me in.", "Clerk let me in.", "Clerk lets me in.", {}),
+    "meaning.roles": ("The guard paid the trader.", "The trader paid the guard.", "Guard paid the trader.", {}),
+    "meaning.person": ("I dropped the crate.", "You dropped the crate.", "Dropped the crate.", {}),
+    "meaning.order": ("I lock the gate at night.", "Lock the gate at night.", "Look, I lock the gate at night.", {}),
+    "meaning.question": ("Is the lift broken?", "The lift's broken.", "Lift's broken, is it?", {}),
+    "meaning.dropped": ("The lift is broken, so use the north stairs.", "Lift's broken.", "Lift's broken, so use the north stairs.", {}),
+    "meaning.added": (LIFT, "Lift's broken, and the cable snapped overnight.", "Look, the lift's broken.", {}),
+    "meaning.reworded": ("The soup is thin.", "Soup's watery.", "Soup's thin.", {}),
+    "lore.term": ("There is a major leak.", "There's a major leak, sergeant.", "There's a major leak.", {}),
+    "lore.banter": ("The lift is slow.", "Lift's slow like a tired barge.", "Lift's slow.", {}),
+    "oath.misplaced": (LIFT, "Void take it, the lift's broken.", "Lift's broken.", {}),
+    "oath.invented": ("The hose has split!", "By the stars, the hose has split!", "Stars, the hose has split!", HIGH),
+    "register.address": ("Show your pass.", "Show your pass, sir.", "Right, show your pass.", {}),
+    "register.tone": ("Move along.", "Please move along.", "Move along.", {"access": Access.HOSTILE}),
+    "register.lost": ("I have logged the fault.", "I've noted the fault.", "I've logged the fault.", {"access": Access.AUTHORITY}),
+    "register.contraction": ("It is late.", "It's late.", "It is late, neighbour.", {"culture": "kessen-uplands"}),
+    "tell.named": (LIFT, "Lift's broken. I'm nervous.", "Lift's broken. Broken, yeah.", {"tell": Tell.NERVOUS}),
+    "tell.longer": (LIFT, "The lift is broken, the lift is.", "Lift's broken.", {"tell": Tell.ANGRY}),
+    "tell.padding": (LIFT, "Well, lift's broken.", "Lift's broken.", {"tell": Tell.ANGRY}),
+    "tell.question": (LIFT, "Lift's broken. Why do you ask?", "Lift's broken. That's all.", {"tell": Tell.GUARDED}),
+    "tell.invitation": (LIFT, "Lift's broken. Let me know.", "Lift's broken.", {"tell": Tell.GUARDED}),
+    "tell.volunteered": (LIFT, "Lift's broken. The night crew cut the cable.", "Lift's broken.", {"tell": Tell.GUARDED}),
+    "tell.explained": (LIFT, "Lift's broken. Gotta go meet the inspector.", "Lift's broken. Gotta move.", {"tell": Tell.ROUTINE_DEVIATION}),
+    "tell.dramatic": (LIFT, "The lift! It's broken!", "Lift's broken.", {"tell": Tell.NERVOUS}),
+    "tell.sentimental": (LIFT, "Lift's broken, sweetheart.", "Lift's broken. Take it easy.", {"tell": Tell.FRIENDLY, "access": Access.PEER}),
+    "form.empty": (LIFT, "", "Lift's broken.", {}),
+    "form.lines": (LIFT, "Lift's\nbroken.", "Lift's broken.", {}),
+    "form.markup": ("The [b]lift[/b] is broken.", "The [b]lift[/b] is *broken*.", "The [b]lift[/b] is busted.", {}),
+    "form.direction": (LIFT, "(sighs) Lift's broken.", "Lift's broken.", {}),
+    "form.options": (LIFT, "Lift's broken. / Lift's busted.", "Lift's busted.", {}),
+    "form.label": (LIFT, "Line: Lift's broken.", "Lift's broken.", {}),
+    "form.quoted": (LIFT, '"Lift\'s broken."', "Lift’s broken.", {}),
+    "form.commentary": (LIFT, "Here's the line, lift's broken.", "Lift's broken.", {}),
+    "form.length": ("Go.", "Go on and go, go right along and keep on going.", "Go on.", {}),
+    "form.cut-off": ("The lift is by the gate.", "Lift's by the", "Lift's by the gate.", {}),
+    "form.repetition": (LIFT, "The lift is broken. The lift is broken.", "Lift's broken.", {}),
+    "form.kind": ("checks a manifest", "I check a manifest", "looks over a manifest", BEHAVIOR),
+    "form.grammar": ("Nobody replaces the seal.", "Nobody replace the seal.", "Nobody swaps the seal.", {}),
+    "form.telegraph": ("The crew is at the gate with the cart.", "Crew at gate cart.", "Crew's at the gate with the cart.", {}),
+}  # fmt: skip
+FROM_SIGNALS = {"meaning.entailment": Signals(entailment=(0.001, 0.001)), "form.fluency": Signals(surprise=4.0)}
+
+
+def judge(sample, base, candidate, signals=None, **special):
+    return sample.rulebook.judge(
+        Subject(**{"culture": CULTURE, "kind": Kind.DIALOGUE, "base": base} | special), candidate, signals
+    )
+
+
+def test_every_check_has_samples():
+    assert {*SAMPLES, *FROM_SIGNALS} == {code for code in known_codes() if "." in code}
+
+
+@pytest.mark.parametrize("code", SAMPLES)
+def test_each_check_fails_one_sample_and_passes_another(sample, code):
+    base, bad, good, special = SAMPLES[code]
+    (finding, *_) = [finding for finding in judge(sample, base, bad, **special) if finding.code == code]
+    assert 0 <= finding.span.start <= finding.span.end <= len(base if finding.span.side == "base" else bad)
+    assert judge(sample, base, good, **special) == ()
+
+
+@pytest.mark.parametrize("code", FROM_SIGNALS)
+def test_what_models_say_is_judged_too(sample, code):
+    assert [finding.code for finding in errors_in(judge(sample, LIFT, "Lift's broken.", FROM_SIGNALS[code]))] == [code]
+
+
+def test_a_finding_points_at_its_words(sample):
+    (finding,) = judge(sample, FREIGHT, "The freight was moved before the inspection.")
+    assert (finding.message, finding.span) == ("lost the hedge 'I think'", ("base", 0, 7))
+
+
+@pytest.mark.parametrize("placeholder", ["{player}", "${{name}}", "{ $site }", "<name_g>", "%s", "[b]now[/b]"])
+def test_placeholders_survive_exactly(sample, placeholder):
+    base = f"It is for {placeholder} today."
+    assert judge(sample, base, f"It's for {placeholder} today.") == ()
+    for mangled in (placeholder.upper(), placeholder[:-1], f"{placeholder} {placeholder}"):
+        assert "entity" in {finding.rule for finding in errors_in(judge(sample, base, f"It's for {mangled} today."))}
+
+
+def test_a_blocked_word_is_fine_in_the_base_or_in_an_innocent_sense(sample):
+    assert judge(sample, "The chapel is closed.", "Chapel's shut.") == ()
+    assert not errors_in(judge(sample, "rubs the side of his head", "rubs his temple", **BEHAVIOR))
+
+
+@pytest.mark.parametrize("unit", ["{", "<a", "[b", "not ", "I think ", "A ", "1 ", "the crate, ", "Go. ", "\u0301"])
+def test_hostile_text_takes_time_in_proportion(sample, unit):
+    def seconds(length):
+        text, started = (unit * length)[:length], time.process_time()
+        judge(sample, f"x {text}", f"{text} y")
+        return time.process_time() - started
+
+    seconds(100)
+    assert seconds(1990) < 24 * min(seconds(250), seconds(249)) + 0.5
+
+
+def test_the_rules_alone_hold_their_ground_on_the_tuning_pairs(sample):
+    pairs = read_pairs(DATA / "pairs-tuning.jsonl", sample.rulebook, CULTURE)
+    (measures,) = score_checks(pairs, Judge(sample.rulebook, None)).values()
+    assert measures["bad_caught"].rate >= 0.95
+    assert measures["good_refused"].rate <= 0.04
+
+
+@pytest.mark.model
+def test_real_model_outputs_are_judged_as_labelled(real_studio):
+    file = DATA / "pairs-model-outputs.jsonl"
+    labels = {pair["id"]: pair["verdict"] == "accept" for pair in map(json.loads, file.read_text().splitlines())}
+    verdicts = real_studio("check", file, "--culture", CULTURE, "--json", code=1).json
+    assert {verdict["id"]: verdict["ok"] for verdict in verdicts} == labels
+
+
+def check(studio, *pairs, code):
+    (studio.root / "pairs.jsonl").write_text("\r\n\r\n".join(map(json.dumps, pairs)), "utf-16")
+    return studio("check", "pairs.jsonl", "--culture", CULTURE, "--json", code=code)
+
+
+def test_a_project_sets_severities_and_placeholders(studio):
+    swap = {"id": "a", "base": "I think it is late.", "candidate": "I reckon it's late.", "verdict": "reject"}
+    custom = {"id": "b", "base": "It is for @@hero@@ today.", "candidate": "It's for @@hero today."}
+    run = check(studio, swap, custom, code=0)
+    assert run.json[0]["findings"][0].items() >= {"rule": "epistemic", "severity": Severity.WARNING}.items()
+    assert "entailment model is off" in run.err
+    studio.edit("voicebake.toml", '"epistemic.swap" = "warning"', '"epistemic.swap" = "error"')
+    studio.edit("voicebake.toml", "placeholders = []", "placeholders = ['@@\\w+@@']")
+    assert [verdict["ok"] for verdict in check(studio, swap, custom, code=1).json] == [False, False]
+
+
+def test_bad_pairs_are_named_by_line(studio):
+    error = check(studio, {"base": "A."}, {"base": "A.", "candidate": "A.", "acess": "peer"}, [], code=2).err
+    assert "pairs.jsonl:1:1: error: the field 'candidate' is missing" in error
+    assert "pairs.jsonl:3:1: error: unknown field 'acess'" in error
+    assert "pairs.jsonl:5:1" in error

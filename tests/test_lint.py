@@ -1,0 +1,79 @@
+from xml.etree import ElementTree
+
+from tests.support.studio import LIFT, SECRET
+from voicebake.workflows.lint import lint
+
+FAULTY = f"""\
+id: faulty
+culture: van-maanens-star
+roles: [{{id: hand}}]
+npcs:
+  - id: pim
+    name: Pim
+    role: hnad
+    traits: [bolt]
+    colour: red
+    observable_behaviors: [works, {"lifts and " * 8}lowers a crate]
+    dialogue:
+      - "Between us: {SECRET.lower()}"
+      - Pray that the sergeant is late.
+      - Void take it, the lift is late.
+      - {{text: The lift is late., tell_states: [nervous]}}
+      - Ask Dessa.
+      - {{text: Go on., access: friend}}
+      - Go on.
+      - {"The lift is very slow and " * 70}late.
+  - {{id: far, name: Far, culture: nowhere}}
+"""
+
+
+def test_the_samples_have_nothing_worse_than_named_npcs(sample):
+    assert {problem.code for problem in lint(sample)} <= {"names-npc"}
+
+
+def test_one_run_reports_every_problem(studio):
+    (studio.root / "zones" / "faulty.yaml").write_text(FAULTY)
+    (studio.root / "zones" / "broken.ron").write_text("Zone(id: 'x)")
+    studio.edit("cultures/van-maanens-star.yaml", "Canteen's open till ten.", "Thank god, canteen's open till ten.")
+    studio.edit("cultures/van-maanens-star.yaml", "The shed is used for spare parts.", SECRET)
+    studio.edit("prompts/full.jinja", "{% endif %}", "")
+    problems = studio("lint", "--json", code=1).json
+    assert {(p["line"], p["code"]) for p in problems if p["file"] == "zones/faulty.yaml"} >= {
+        (7, "unknown-role"), (8, "unknown-trait"), (9, "schema"), (10, "placeholder"), (10, "length"),
+        (12, "secret-repeated"), (13, "lore"), (14, "oath"), (15, "unreachable-tell"), (16, "names-npc"),
+        (17, "schema"), (18, "duplicate"), (19, "length"), (19, "budget"), (20, "unknown-culture"),
+    }  # fmt: skip
+    assert {(p["file"], p["code"]) for p in problems} >= {
+        ("zones/broken.ron", "syntax"), ("prompts/full.jinja", "template"),
+        ("cultures/van-maanens-star.yaml", "lore"), ("cultures/van-maanens-star.yaml", "secret-repeated"),
+    }  # fmt: skip
+    assert "     9 |     colour: red\n       |     ^" in studio("lint", code=1).out
+
+
+def test_warnings_pass_unless_strict(studio):
+    assert "0 errors, 1 warning" in studio("lint").out
+    studio("lint", "--strict", code=1)
+
+
+def test_lint_for_ci(studio, monkeypatch):
+    studio.edit("zones/yard.yaml", "trust: secret", "turst: secret")
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(studio.root.parent))
+    assert "::error file=game/zones/yard.yaml,line=18,col=9," in studio("lint", "--format", "github", code=1).out
+    studio("lint", "--format", "junit", "-o", "out/lint.xml", code=1)
+    suite = ElementTree.parse(studio.root / "out/lint.xml").find("testsuite")
+    assert (suite.get("failures"), suite.get("skipped")) == ("1", "1")
+
+
+def test_status_for_ci_keeps_text_as_text(studio):
+    studio.edit("zones/yard.yaml", LIFT, r'"100% | <b>@all</b>\n::error::x \x01"')
+    annotations = studio("status", "--check", "--format", "github", code=1).out.splitlines()
+    assert len(annotations) == 5
+    assert "100%25 | <b>@all</b>%0A::error::x" in annotations[1]
+    assert r"100% \| &lt;b&gt;@&#8203;all" in studio("status", "--format", "markdown").out
+    assert len(ElementTree.fromstring(studio("status", "--format", "junit").out).findall("*/*/failure")) == 5
+
+
+def test_status_check_holds_once_every_line_is_decided(baked):
+    assert "5 lines without a decision" in baked("status", "--check", code=1).err
+    baked.approve_all()
+    baked("status", "--check")

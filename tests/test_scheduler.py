@@ -1,0 +1,121 @@
+"""The engine on a decoder whose logits are a hash of what a sequence can see, so any mix-up changes the text."""
+
+import zlib
+from collections import defaultdict
+from itertools import count
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from voicebake.domain import Turn
+from voicebake.engine.interface import Request, Take
+from voicebake.engine.local import LocalEngine
+
+
+class Decoder:
+    chat_template = "{% for m in messages %}[{{ m.content }}]{% endfor %}"
+    bos_text = eos_text = ""
+    leading_bos, end_token = None, 0
+
+    def __init__(self, slots=16, cells=400, step_tokens=16):
+        self.slots, self.cells, self.step_tokens, self.longest_sequence = slots, cells, step_tokens, cells
+        self.held, self.calls, self._cell_ids = defaultdict(list), [], count()
+
+    def text_tokens(self, text):
+        return list(map(ord, text))
+
+    template_tokens = text_tokens
+
+    def piece(self, token):
+        return bytes([token])
+
+    def ends_text(self, token):
+        return token == 0
+
+    def share(self, source, target, length):
+        assert not self.held[target]
+        self.held[target] = self.held[source][:length]
+
+    def trim(self, slot, length):
+        del self.held[slot][length:]
+
+    def decode(self, rows):
+        assert len(rows) <= self.step_tokens
+        self.calls.append(rows)
+        found = []
+        for row in rows:
+            cell = (next(self._cell_ids), row.token)
+            for slot in (row.slot, *row.sharers):
+                assert slot < self.slots
+                assert row.position == len(self.held[slot])
+                self.held[slot].append(cell)
+            if row.wants_logits:
+                seed = zlib.crc32(bytes(token for _, token in self.held[row.slot]))
+                found.append(np.full(128, -50, np.float32))
+                found[-1][[0, 97, 98, 99, 100]] = np.random.default_rng(seed).normal(size=5)
+        assert len({cell for cells in self.held.values() for cell in cells}) <= self.cells
+        return found
+
+
+def request(number, text, takes=2, max_tokens=8):
+    turns = (Turn("user", "a shared lead"), Turn("user", text))
+    return Request(number, turns, tuple(Take(10 * number + take, 1.0) for take in range(takes)), max_tokens)
+
+
+def run(engine, requests):
+    for item in requests:
+        engine.submit(item)
+    results = {}
+    for _ in range(10_000):
+        results |= {result.id: result for result in engine.step()}
+        if len(results) == len(requests):
+            return results
+    raise AssertionError("the scheduler is stuck")
+
+
+@given(
+    st.lists(st.tuples(st.text("xy", max_size=20), st.integers(1, 3), st.integers(1, 10)), min_size=1, max_size=12),
+    st.integers(4, 12),
+    st.integers(70, 200),
+    st.integers(1, 24),
+)
+def test_batching_changes_no_text_and_returns_every_slot(lines, slots, cells, step_tokens):
+    requests = [request(number, *line) for number, line in enumerate(lines)]
+    decoder = Decoder(slots, cells, step_tokens)
+    engine = LocalEngine(decoder)
+    assert run(engine, requests) == {item.id: run(LocalEngine(Decoder()), [item])[item.id] for item in requests}
+    assert engine.slots.free_slots + len(engine.slots.parked) == slots
+    engine.slots.release_all()
+    assert (engine.slots.free_cells, any(decoder.held.values())) == (cells, False)
+
+
+def test_a_shared_prefix_is_evaluated_once_and_sequences_share_a_call():
+    decoder = Decoder()
+    engine = LocalEngine(decoder)
+    run(engine, [request(number, str(number)) for number in range(8)])
+    assert sum(row.position == 5 for rows in decoder.calls for row in rows) == 1
+    assert engine.usage.reused == 7 * len("[a shared lead][")
+    assert max(len({row.slot for row in rows}) for rows in decoder.calls) > 3
+
+
+def test_a_prompt_that_cannot_fit_fails_alone():
+    results = run(LocalEngine(Decoder()), [request(0, "x" * 400), request(1, "y")])
+    assert "do not fit" in results[0].error
+    assert len(results[1].completions) == 2
+
+
+def test_an_interrupt_frees_every_slot(monkeypatch):
+    decoder = Decoder()
+    engine = LocalEngine(decoder)
+    engine.submit(request(0, "x"))
+    engine.step()
+
+    def interrupt(rows):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(decoder, "decode", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        engine.step()
+    assert (engine.slots.free_slots, engine.slots.free_cells) == (decoder.slots, decoder.cells)

@@ -1,0 +1,164 @@
+import csv
+import io
+
+import openpyxl
+import pytest
+
+from tests.support.studio import CAFE, FREIGHT, LIFT, VOICEABLE
+from voicebake.tables import Column, read_table, write_table
+
+AWKWARD = ["=SUM(A1)", "+1 for that", "- Fine.", "@you", "'=quoted", "'tis so", "1234e567", "007", 'a "b", c;\nd']
+
+
+def exported(studio):
+    studio("export", "yard", "-o", "sheet.csv")
+    return list(csv.DictReader(io.StringIO((studio.root / "sheet.csv").read_text("utf-8-sig"))))
+
+
+def save(studio, rows, *, delimiter=",", encoding="utf-8", title="", names=None):
+    text = io.StringIO()
+    writer = csv.DictWriter(text, names or list(rows[0]), delimiter=delimiter, extrasaction="ignore")
+    writer.writeheader()
+    writer.writerows(rows)
+    (studio.root / "sheet.csv").write_bytes((title + text.getvalue()).encode(encoding))
+
+
+def approving(rows):
+    return [row | {"decision": "approve"} for row in rows]
+
+
+def load(studio, *flags, code=0):
+    return studio("import", "sheet.csv", "--by", "Test", *flags, code=code)
+
+
+def test_csv_has_a_bom_and_the_header_first(baked):
+    assert len(exported(baked)) == VOICEABLE
+    assert (baked.root / "sheet.csv").read_bytes().startswith(b"\xef\xbb\xbfkey,")
+
+
+@pytest.mark.parametrize(
+    "saved_as",
+    [
+        {},
+        {"delimiter": ";", "encoding": "cp1252"},
+        {"delimiter": "\t", "encoding": "utf-16"},
+        {"title": "Review; week 3, final\r\n,,,\r\n\r\n"},
+        {"title": "sep=;\r\n", "delimiter": ";"},
+        {"names": ["mine", "decision", "voiced", "note", "key"]},
+        {"names": ["key", "decision"]},
+    ],
+)
+def test_a_sheet_comes_back_however_it_was_saved(baked, saved_as):
+    rows = exported(baked)
+    untidy = [row | {"decision": " Approve ", "key": f" {row['key'].upper()}"} for row in reversed(rows)]
+    save(baked, [*untidy[:2], {}, *untidy[2:]], **saved_as)
+    load(baked)
+    assert {r["key"]: (r["voiced"], r["edited"]) for r in baked.records()} == {
+        r["key"]: (r["voiced"], False) for r in rows
+    }
+
+
+def test_a_key_that_was_rounded_as_a_number_is_recovered(baked):
+    row = exported(baked)[0]
+    save(baked, approving([row | {"key": "1.23457E+31"}]))
+    load(baked)
+    assert baked.records()[0]["key"] == row["key"]
+
+
+def test_a_dry_run_and_a_second_import_write_nothing(baked):
+    save(baked, approving(exported(baked)))
+    assert "Would record: 5 approve" in load(baked, "--dry-run").out
+    assert not baked.ledger.exists()
+    load(baked)
+    assert "Already recorded: 5" in load(baked).out
+    assert len(baked.records()) == VOICEABLE
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"voiced": "Lift's not slow today."}, "adds a negation"),
+        ({"decision": "maybe"}, "not a decision"),
+        ({"base": "The lift is fast."}, "not the source's"),
+        ({"voiced": ""}, "empty"),
+    ],
+)
+def test_one_bad_row_refuses_the_sheet(baked, change, message):
+    save(baked, [row | change if row["base"] == LIFT else row for row in approving(exported(baked))])
+    error = load(baked, code=2).err
+    assert message in error
+    assert "sheet.csv:3" in error
+    assert not baked.ledger.exists()
+
+
+@pytest.mark.parametrize("change", ["source", "bake", "decision"])
+def test_a_row_whose_line_changed_is_refused_by_name(baked, engine, change):
+    key = baked.key(LIFT)
+    save(baked, approving([row for row in exported(baked) if row["key"] == key]))
+    if change == "source":
+        baked.edit("zones/yard.yaml", "slow today", "slow again")
+    elif change == "bake":
+        engine.write = lambda base, seed: "Lift's slow today."
+        baked.bake("--force")
+    else:
+        baked("reject", key, "--by", "Other")
+    assert key in load(baked, code=2).err
+
+
+def test_two_rows_that_disagree_are_refused(baked):
+    row = exported(baked)[0]
+    save(baked, [row | {"decision": "approve"}, row | {"decision": "reject"}])
+    assert "decided differently in row 2" in load(baked, code=2).err
+
+
+def test_an_edit_without_a_decision_is_pointed_out(baked):
+    save(baked, [exported(baked)[1] | {"voiced": "Lift's slow today."}])
+    assert "edited but the row has no decision" in load(baked).err
+
+
+def test_an_unclosed_quote_cannot_swallow_rows(baked):
+    (baked.root / "sheet.csv").write_text(
+        f'key,decision,note\n{baked.key(LIFT)},approve,"oops\n{baked.key(CAFE)},reject,\n'
+    )
+    assert "sheet.csv:2" in load(baked, code=2).err
+
+
+def test_xlsx_has_a_drop_down_and_takes_edits_and_notes(baked):
+    baked("export", "yard", "-o", "sheet.xlsx")
+    book = openpyxl.load_workbook(baked.root / "sheet.xlsx")
+    sheet = book.active
+    assert sheet.data_validations.dataValidation[0].formula1 == '"approve,reject"'
+    assert sheet["F3"].alignment.wrap_text
+    sheet["G3"], sheet["H3"], sheet["H4"], sheet["I4"] = "Lift's slow today.", "approve", "REJECT", "too flat"
+    sheet.insert_rows(1, 2)
+    sheet["A1"] = "Week 3"
+    book.save(baked.root / "sheet.xlsx")
+    baked("import", "sheet.xlsx", "--by", "Test")
+    assert baked.line(LIFT)["voiced"] == "Lift's slow today."
+    assert (baked.records()[1]["base"], baked.records()[1]["note"]) == (FREIGHT, "too flat")
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.xlsx"])
+def test_text_stays_text_and_comes_back_exact(tmp_path, name):
+    write_table(tmp_path / name, [Column("text", 9)], [{"text": text} for text in AWKWARD])
+    assert [row.cells["text"] for row in read_table(tmp_path / name, ["text"])] == AWKWARD
+    if name.endswith("csv"):
+        assert not [row for row in csv.reader((tmp_path / name).open(encoding="utf-8-sig")) if row[0][0] in "=+-@"]
+    else:
+        assert {cell.data_type for cell in openpyxl.load_workbook(tmp_path / name).active["A"]} == {"s"}
+
+
+@pytest.mark.parametrize(("content", "message"), [(b"a,b\n1,2", "no row names"), (b"PK\x03\x04junk", "as a workbook")])
+def test_what_is_not_a_sheet_is_explained(baked, content, message):
+    (baked.root / "sheet.csv").write_bytes(content)
+    assert message in load(baked, code=2).err
+
+
+def test_the_page_escapes_text_and_holds_no_secret(studio):
+    studio.edit("zones/yard.yaml", LIFT, '"<script>alert(1)</script> & more"')
+    studio.bake()
+    studio("export", "yard", "-o", "page.html")
+    page = (studio.root / "page.html").read_text("utf-8")
+    assert "&lt;script&gt;" in page
+    assert "<script" not in page
+    assert "third panel" not in page

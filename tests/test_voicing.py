@@ -1,0 +1,89 @@
+from collections import Counter
+
+import pytest
+
+from voicebake.domain import Access, Kind, Signals, Subject, Tell
+from voicebake.engine.interface import FORBIDDEN, PART_OF_A_CHARACTER
+from voicebake.voicing.flourishes import Openers, with_beat
+from voicebake.voicing.lattice import FAITHFUL, FREE
+from voicebake.voicing.ranking import best_first, scored
+from voicebake.voicing.steering import Steering
+
+BASE = "I think the pump is not repaired, because I have not paid {player}."
+
+
+def pair_of(sample, base, candidate="", culture="van-maanens-star", **special):
+    return sample.rulebook.compare(Subject(culture, Kind.DIALOGUE, base, **special), candidate)
+
+
+@pytest.mark.parametrize("prices", [FAITHFUL, FREE])
+@pytest.mark.parametrize(
+    ("text", "piece"),
+    [
+        ("I", " reckon"),
+        ("I think the", " holy"),
+        ("I think the", " weeky"),
+        ("I think the", " pumps"),
+        ("I think the pump", "-"),
+        ("I think the pump", " '"),
+        ("I think the pump", " ain"),
+        ("I think the pump", "\n"),
+        ("I think the pump", PART_OF_A_CHARACTER),
+        ("I think the pump is", " probably"),
+        ("I think the pump is not repaired", ""),
+        ("I think the pump is not repaired, because I", "'ve"),
+    ],
+)
+def test_known_faults_are_stopped_at_the_sampler(sample, prices, text, piece):
+    assert Steering(pair_of(sample, BASE), prices).bias(text, piece) == FORBIDDEN
+
+
+@pytest.mark.parametrize("opening", ["", "Look,"])
+@pytest.mark.parametrize(
+    "base", [BASE, 'The [b]café[/b] - Bay 4.5 - isn’t "open"... is it?', "A 10% cut; well-paid, no!"]
+)
+def test_a_take_can_always_reach_the_end_of_its_base(sample, opening, base):
+    guide, text = Steering(pair_of(sample, base), FAITHFUL, opening), opening
+    for piece in (" " + base if opening else base).replace(" ", "\0 ").split("\0"):
+        assert guide.bias(text, piece) > FORBIDDEN, (text, piece)
+        text += piece
+    assert guide.bias(text, "") > FORBIDDEN
+
+
+def test_each_culture_pulls_its_own_way(sample):
+    station, uplands = (
+        Steering(pair_of(sample, BASE, culture=c), FAITHFUL) for c in ("van-maanens-star", "kessen-uplands")
+    )
+    assert station.bias("I think the pump", "'s") > 0
+    assert uplands.bias("I think the pump", "'s") == FORBIDDEN
+    assert station.bias("I think the pump is not", " fixed") > 0 < uplands.bias("I think the pump is not", " mended")
+
+
+def test_the_faithful_voicing_outranks_a_loose_one_and_a_copy(sample):
+    subject = Subject("van-maanens-star", Kind.DIALOGUE, "The soup is thin.")
+    texts = ["Soup's probably thin.", "The soup is thin.", "Soup's watery.", "Soup's thin."]
+    signals = Signals(entailment=(0.99, 0.99))
+    judged = [
+        scored(sample.rulebook, subject, text, 1, signals, sample.rulebook.judge(subject, text, signals))
+        for text in texts
+    ]
+    assert [candidate.text for candidate in best_first(judged)] == texts[::-1]
+
+
+@pytest.mark.parametrize("tell", [tell for tell in Tell if tell is not Tell.ANGRY])
+def test_a_tell_gets_a_beat_that_passes_the_checks(sample, tell):
+    pair = pair_of(
+        sample, "I was home before the inspection.", "I was home before the inspection.", tell=tell, access=Access.PEER
+    )
+    for seed in range(3):
+        text = with_beat(pair, seed)
+        assert text.startswith(pair.subject.base + " ")
+        assert sample.rulebook.judge(pair.subject, text) == ()
+
+
+def test_no_opener_takes_over_a_zone(sample):
+    openers, entries = Openers(), [e for e in sample.entries(sample.zones(["sova-transit"])) if not e.passthrough]
+    used = Counter(openers.choose(e, sample.rulebook.compare(e.subject, ""), 0, needed=True) for e in entries)
+    del used[""]
+    assert len(used) >= 6
+    assert max(used.values()) < used.total() / 3
