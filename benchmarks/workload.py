@@ -17,8 +17,8 @@ from voicebake.workflows.project import Project
 from voicebake.workflows.starter import starter_folder
 
 NPCS = ("torvek", "jessik", "harnel")
-# Of each NPC's entries. Two in three keeps every tier and several tells within the half hour.
-_KEPT, _OF = 2, 3
+# Every second entry keeps all the tiers and several tells, and fits the half hour.
+_STRIDE = 2
 _BATCH_SIZES = (32, 64, 128, 256)
 
 
@@ -38,7 +38,7 @@ def items(model: Path) -> list[Item]:
     with closing(Backend(model, threads=1, cells=256, slots=1, step_tokens=1)) as backend:
         chat = ChatFormat(backend)
         for index, entry in enumerate(entries):
-            if index % _OF < _KEPT:
+            if index % _STRIDE == 0:
                 prompt = project.renderer.render(entry)
                 takes = tuple(
                     Take(draw(entry.key, n) >> 1, generation.temperature) for n in range(generation.candidates)

@@ -200,7 +200,7 @@ synonyms:
   - [stop, quit, halt]
   - [fail, quit, die, break, bust, give out, down]
   - [arrive, come, show up, turn up, get in]
-  - [leave, depart, go, head, out, gone, off]
+  - [leave, depart, go, head, out, gone, "off"]
   - [return, back]
   - [stay, remain, wait, stand, keep, sit, stick]
   - [get, receive, obtain, collect, fetch, grab, pick up, take]

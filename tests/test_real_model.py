@@ -39,7 +39,7 @@ def solo_logits(backend, tokens):
 
 
 def test_batched_logits_match_solo_ones(backend, monkeypatch):
-    engine, seen, widths = LocalEngine(backend), [], []
+    engine, seen, shares_rows = LocalEngine(backend), [], []
     choose, decode = engine._choose, backend.decode
 
     def recording(branch, logits):
@@ -47,16 +47,18 @@ def test_batched_logits_match_solo_ones(backend, monkeypatch):
         return choose(branch, logits)
 
     monkeypatch.setattr(engine, "_choose", recording)
-    monkeypatch.setattr(backend, "decode", lambda rows: widths.append(any(row.sharers for row in rows)) or decode(rows))
-    lines = ["The lift is slow.", "The lift is fast.", "The lift is not here at all.", "Who has the key?"]
+    monkeypatch.setattr(
+        backend, "decode", lambda rows: shares_rows.append(any(row.sharers for row in rows)) or decode(rows)
+    )
+    lines = ["Who has the key?", "No.", "No, I", "No, I am", "No, I am not.", "No, I am not here."]
     for number, line in enumerate(lines):
         engine.submit(Request(number, (*LEAD, Turn("user", line)), (Take(1, 1.5), Take(2, 1.5)), 4))
     finished = []
     while len(finished) < len(lines):
         finished += engine.step()
     engine.slots.release_all()
-    assert any(widths)
-    for tokens, batched in seen[::2]:
+    assert any(shares_rows)
+    for tokens, batched in seen[::3]:
         solo = solo_logits(backend, tokens)
         assert np.abs(batched - solo).mean() < 0.15 * solo.std()
         assert np.corrcoef(batched, solo)[0, 1] > 0.995

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -44,7 +45,7 @@ def test_known_faults_are_stopped_at_the_sampler(sample, prices, text, piece):
 )
 def test_a_take_can_always_reach_the_end_of_its_base(sample, opening, base):
     guide, text = Steering(pair_of(sample, base), FAITHFUL, opening), opening
-    for piece in (" " + base if opening else base).replace(" ", "\0 ").split("\0"):
+    for piece in re.findall(r" ?\S+", f" {base}" if opening else base):
         assert guide.bias(text, piece) > FORBIDDEN, (text, piece)
         text += piece
     assert guide.bias(text, "") > FORBIDDEN

@@ -27,6 +27,9 @@ def check_grammar(pair: Comparison) -> Iterator[Finding]:
         elif (first.text, second.text + "s") in authored and _lost_its_s(pair, second):
             message = f"'{second.text}s' became '{second.text}', which changes a tense or a number"
             yield candidate.warning("meaning.tense", message, [second])
+    for word in pair.novel:
+        if _is_garbled(word):
+            yield candidate.error("form.grammar", f"{candidate.quote([word])} is not a word", [word])
     gaps = list(_gaps(pair))
     # Anger and distraction clip a line on purpose.
     tolerated = 2 if pair.subject.tell in (Tell.ANGRY, Tell.ROUTINE_DEVIATION) else 1
@@ -38,6 +41,12 @@ def check_grammar(pair: Comparison) -> Iterator[Finding]:
     if surprise > _SURPRISING:
         report = candidate.error if surprise > _GARBLED else candidate.warning
         yield report("form.fluency", "the model itself found this wording unlikely; read it aloud")
+
+
+def _is_garbled(word: Word) -> bool:
+    """An apostrophe that is still there once contractions are opened."""
+    stem, _, rest = word.text.partition("'")
+    return len(stem) > 2 and rest not in ("", "n") and not word.is_capitalised
 
 
 def _lost_its_s(pair: Comparison, word: Word) -> bool:

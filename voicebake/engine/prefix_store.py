@@ -4,6 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
+import xxhash
+
 from voicebake.files import replacing
 from voicebake.keys import digest
 
@@ -28,8 +30,11 @@ class PrefixStore:
 
     def load(self, slot: int, tokens: list[int]) -> bool:
         path = self._path(tokens)
-        loaded = self._backend.load_state(slot, tokens, path)
+        loaded = False
         with suppress(OSError):
+            # llama.cpp aborts the process on a damaged state, so it only ever sees a whole one.
+            is_whole = path.with_suffix(".sum").exists() and path.with_suffix(".sum").read_bytes() == _checksum(path)
+            loaded = is_whole and self._backend.load_state(slot, tokens, path)
             if loaded:
                 path.touch()
             else:
@@ -43,6 +48,7 @@ class PrefixStore:
             with replacing(self._path(tokens)) as draft:
                 if not self._backend.save_state(slot, tokens, draft):
                     raise OSError("the state was not written whole")
+                self._path(tokens).with_suffix(".sum").write_bytes(_checksum(draft))
             self._drop_least_recent()
         except OSError:
             self._unwritable = True
@@ -53,6 +59,15 @@ class PrefixStore:
             total += path.stat().st_size
             if total > _MOST_BYTES:
                 path.unlink()
+                path.with_suffix(".sum").unlink(missing_ok=True)
 
     def _path(self, tokens: list[int]) -> Path:
         return self._folder / f"{digest(self._identity, tokens)}.kv"
+
+
+def _checksum(path: Path) -> bytes:
+    hasher = xxhash.xxh3_128()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            hasher.update(block)
+    return hasher.digest()

@@ -72,7 +72,7 @@ def _parser() -> Lark:
 
 def read_ron(text: str, file: str) -> Node:
     try:
-        root = _parser().parse(text)
+        root = _parser().parse(text.removeprefix("\ufeff"))
     except RonSyntaxError as error:
         raise SourceError.at(Position(file, error.line, error.column), "syntax", str(error)) from None
     except UnexpectedToken as error:

@@ -33,6 +33,8 @@ class Openers:
         # Drawn by the text and not the key, so that a line's tell variants differ by their tell alone.
         chance = draw(entry.npc.id, line.text, salt) / 2**32
         is_official = line.access is Access.AUTHORITY
+        # An angry variant is heard by its bareness, which needs a neutral line that is less bare.
+        needed |= not entry.tell and Tell.ANGRY in line.tell_states and not is_official
         choices: Sequence[str] = ()
         if line.affect is Affect.HIGH and not is_official and (needed or chance < _OATH_SHARE):
             choices = pair.vocabulary.culture.oaths

@@ -37,7 +37,9 @@ def optional_indexes(pair: Comparison) -> Iterator[int]:
             and base.near(word, 1) in english.SUBJECTS | english.ARTICLES
         )
         is_courtesy = word.text == "please" or (word.text == "," and base.near(word, 1) == "please")
-        if is_link or is_courtesy or (is_pause and subject.tell is Tell.ANGRY):
+        is_spare = word.text in ("very", "really", "also") and base.near(word, -1) != "not"
+        opens_clause = word.text == "the" and base.near(word, -1) in ("and", "but", "so", ",")
+        if is_link or is_courtesy or (subject.tell is Tell.ANGRY and (is_pause or is_spare or opens_clause)):
             yield word.index
         elif word.opens_sentence and (subject.access is not Access.AUTHORITY or word.text == "the"):
             yield from _droppable_opening(base, word)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from voicebake.checks import english, lexicon
+from voicebake.checks import english
 from voicebake.checks.words import Word
 
 NEVER = float("inf")
@@ -116,8 +116,7 @@ class Lattice:
         if word.index in self._vital or self._is_barred(text):
             return NEVER
         if word.is_content and text not in english.FUNCTION_WORDS:
-            # Another form of the same word would change a tense or a number.
-            return self._prices.swap_content if lexicon.roots(word.text).isdisjoint(lexicon.roots(text)) else NEVER
+            return self._prices.swap_content
         if word.text in ("have", "has") and text == "got":
             return self._prices.swap_small
         same_class = any(word.text in group and text in group for group in _CLASSES)

@@ -196,6 +196,8 @@ class Steering:
         lists = (vocabulary.blocked, vocabulary.swearing, vocabulary.feelings, vocabulary.forbidden_address)
         is_a_word = text in english.FUNCTION_WORDS or (text.isalpha() and len(text) > 2 and lexicon.is_known(text))
         is_closed = text in _CLOSED_CLASSES or not is_a_word or text in vocabulary.culture.oath_words
+        # Another form of one of the base's words would change a tense or a number.
+        is_closed |= text not in english.FUNCTION_WORDS and not self._pair.base.roots.isdisjoint(lexicon.roots(text))
         return is_closed or any(phrases.find(words) for phrases in lists) or self._pair.bars_tone(text)
 
 

@@ -28,7 +28,7 @@ class Ask(ModalScreen[str | None]):
 
     def compose(self) -> ComposeResult:
         yield Static(views.plain(f"{self._question} (Enter confirms, Esc cancels)"), classes="question")
-        yield Input(self._value)
+        yield Input(self._value, select_on_focus=bool(self._value))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.dismiss(event.value.strip())
