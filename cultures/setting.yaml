@@ -47,7 +47,7 @@ blocked:
     terms: [god, goddess, lord, almighty, heaven, heavenly, pray, prays, prayed, praying, prayer, bless, blesses, blessed,
       blessing, holy, sacred, divine, saint, angel, devil, demon, satan, sin, sinner, soul, amen, hallelujah, church,
       chapel, cathedral, temple, shrine, altar, mosque, priest, preacher, monk, nun, bishop, pope, vicar, chaplain,
-      worship, sermon, gospel, bible, scripture, psalm, hymn, rosary, miracle, godsend, godspeed, godforsaken, karma,
+      worship, worships, preaches, baptises, baptizes, sermon, gospel, bible, scripture, psalm, hymn, rosary, miracle, godsend, godspeed, godforsaken, karma,
       sabbath, paradise, purgatory, afterlife, providence, prophet, pilgrim, baptism, confessional, the maker, the creator,
       say grace, says grace, saying grace, crosses himself, crosses herself, crosses themselves, sign of the cross,
       the spirits, the faithful, jesus, christ, allah, buddha]
@@ -63,7 +63,7 @@ blocked:
       teleport, teleports, teleported, teleporting, teleporter, teleportation, transporter, beam me, beam up, beamed up,
       beam it, beamed, mind reading, mind reader, read * mind, reads * mind, reading * mind, read minds, reads minds,
       mind scan, mind probe, mind meld, brain scan, telepath, telepathy, telepathic, telepathically, psychic,
-      jump drive, jump gate, jumpgate, warp, hyperdrive, hyperspace, lightspeed, light speed, faster than light, FTL,
+      warps to, warps away, lasers, jump drive, jump gate, jumpgate, warp, hyperdrive, hyperspace, lightspeed, light speed, faster than light, FTL,
       wormhole, stargate, subspace, droid, android, robot, cyborg, nanobot, nanite, replicator, tricorder, cloaking,
       antigrav, anti grav, anti gravity, antigravity, grav, hoverboard, hovercar, hover, jetpack, stasis, cryosleep,
       time machine, stun gun, datapad, commlink, comlink, neural]
@@ -79,7 +79,7 @@ blocked:
       horse, pony, mule, donkey, pig, hog, sheep, goat, ox, oxen, bull, chicken, hen, dog, hound, puppy, cat, kitten, rat,
       mouse, mice, rabbit, fox, wolf, wolves, lion, tiger, elephant, monkey, camel, hawk, eagle, owl, vulture, shark,
       whale, snake, snail, turtle, tortoise, sardine, bee, beaver, squirrel, weasel, internet, google, wifi, email,
-      smartphone, iphone, television, jeep]
+      phone, telephone, smartphone, iphone, television, jeep]
   - topic: another franchise
     terms: [may the force, the force be, use the force, dark side, jedi, sith, padawan, wookiee, stormtrooper, death star,
       bad feeling about this, these are not the, this is the way, i have spoken, live long and prosper, make it so,
@@ -131,7 +131,7 @@ tones:
     much obliged, your convenience, trouble you, bother you, you know best, whatever you say, your servant, graciously]
   officious: [be advised, are advised, be informed, please note, hereby, herewith, pursuant, accordance, aforementioned,
     as per, per regulation, per protocol, regret to, wish to inform, to inform you, must inform, for your information,
-    are requested, is requested, are required, is required, are instructed, are directed, are reminded, kindly, authorization,
+    presently, therefore, are requested, is requested, are required, is required, are instructed, are directed, are reminded, kindly, authorization,
     authorisation, authorized, authorised, unauthorized, unauthorised, personnel, protocol, regulation, procedure, compliance,
     comply, allocated, designated, deposited, utilize, utilise, commence, commenced, prior to, subsequent, subsequently,
     forthwith, henceforth, furthermore, in due course, at this time, at present, premises, proceed to, refrain, prohibited,

@@ -98,6 +98,24 @@ def test_what_models_say_is_judged_too(sample, code):
     assert [finding.code for finding in errors_in(judge(sample, LIFT, "Lift's broken.", FROM_SIGNALS[code]))] == [code]
 
 
+@pytest.mark.parametrize(
+    ("base", "candidate", "special", "passes"),
+    [
+        ("Use the blade on the shelf.", "Use the saw on the shelf.", {}, True),
+        ("The guard left.", "The guard saw them, and left.", {}, False),
+        ("It was packed according to the rules.", "It was packed by the rules.", {}, True),
+        ("I did not open it.", "Didn't open it. Didn't open it, I mean.", {"tell": Tell.NERVOUS}, True),
+        ("I did not open it.", "Didn't open it. Didn't sell it.", {"tell": Tell.NERVOUS}, False),
+        ("The pump never fails.", "Pump hardly ever fails.", {}, False),
+        ("The glue needs a day before it is set.", "Glue needs a day to set.", {}, True),
+        ("takes most of the bench", "hogs most of the bench", BEHAVIOR, True),
+        ("nods to the clerk", "salutes the clerk", BEHAVIOR, False),
+    ],
+)
+def test_words_with_two_senses(sample, base, candidate, special, passes):
+    assert (not errors_in(judge(sample, base, candidate, **special))) == passes
+
+
 def test_a_finding_points_at_its_words(sample):
     (finding,) = judge(sample, FREIGHT, "The freight was moved before the inspection.")
     assert (finding.message, finding.span) == ("lost the hedge 'I think'", ("base", 0, 7))

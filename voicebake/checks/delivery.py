@@ -113,7 +113,7 @@ def _check_guarded(pair: Comparison) -> Iterator[Finding]:
         yield candidate.error("tell.question", "a guarded line asks nothing")
     authored = {match.label for match in pair.vocabulary.invitations.find(pair.base.words)}
     for match in pair.vocabulary.invitations.find(candidate.words):
-        if match.label not in authored:
+        if match.label not in authored and not pair.base.texts.issuperset(word.text for word in match.words):
             yield candidate.error(
                 "tell.invitation", f"a guarded line invites nothing: {candidate.quote(match.words)}", match.words
             )

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from voicebake.checks import english
 from voicebake.checks.comparison import Comparison, Side, roots_of
 from voicebake.checks.words import Match, Word
-from voicebake.domain import Finding
+from voicebake.domain import Finding, Tell
 
 _NAMES = {
     "likely": "hedge", "possible": "hedge", "unsure": "hedge", "doubtful": "doubt", "seeming": "hedge",
     "inferred": "inference", "certain": "certainty", "hearsay": "source", "told": "source", "witnessed": "source",
 }  # fmt: skip
+_SOFT_NEGATIONS = frozenset(["hardly", "barely", "scarcely"])
 # These have an everyday sense too. They mark no stance when the other text expresses that sense in other words.
 _EVERYDAY_SENSES = {
     "may": {"can", "allowed", "permitted", "could", "free", "welcome"},
@@ -24,6 +25,7 @@ _EVERYDAY_SENSES = {
     "seen": {"see", "visible"},
     "heard": {"hear"},
     "claims": {"claim"},
+    "according to": {"per", "following", "by"},
 }
 
 
@@ -64,7 +66,17 @@ def _stances(side: Side, other: Side) -> list[Match[str]]:
         for match in side.stances
         if not (_EVERYDAY_SENSES.get(match.text, set()) & other.texts - side.texts and not _is_guess(side, match))
         and not (match.text in ("may", "might") and side.near(match.words[0], 1) in ("i", "we"))
+        and not _is_noun(side, match)
     ]
+
+
+def _is_noun(side: Side, match: Match[str]) -> bool:
+    """As in "the power saw" and "your claims"."""
+    word = match.words[0]
+    before, after = [side.near(word, -step) for step in (1, 2)], side.near(word, 1)
+    has_no_object = not after[:1].isalpha() or after in english.BE | {"on", "in", "to", "for", "with", "from"}
+    is_modified = before[1] in english.DETERMINERS and before[0] not in english.PERSONS and has_no_object
+    return match.text in ("saw", "claims") and (before[0] in english.ARTICLES | english.POSSESSIVES or is_modified)
 
 
 def _is_guess(side: Side, match: Match[str]) -> bool:
@@ -105,6 +117,8 @@ def _knower(side: Side, match: Match[str]) -> str | None:
 def check_negations(pair: Comparison) -> Iterator[Finding]:
     base, candidate = pair.base, pair.candidate
     before, after = _negations(base), _negations(candidate)
+    if pair.subject.tell is Tell.NERVOUS and len(after) > len(before) > 0:
+        after = _without_echoes(candidate, after)
     # "Unless" is "if not".
     balance = len(after) - len(before) + ("unless" in candidate.texts) - ("unless" in base.texts)
     scopes_before, scopes_after = _scopes(base, before), _scopes(candidate, after)
@@ -120,6 +134,9 @@ def check_negations(pair: Comparison) -> Iterator[Finding]:
     elif lost and gained and _overlaps(candidate, gained[0], roots_of(base.plain) - scopes_before):
         message = f"the negation moved from {base.quote(base.clauses[lost[0].clause])} to something else"
         yield candidate.error("epistemic.scope", message, gained[:1])
+    elif before and after and len(softened := [s for s in (base, candidate) if _SOFT_NEGATIONS & s.texts]) == 1:
+        words = [word for word in softened[0].plain if word.text in _SOFT_NEGATIONS][:1]
+        yield softened[0].error("epistemic.force", f"{softened[0].quote(words)} is weaker than a plain negation", words)
     elif "never" in base.texts and not {"never", "ever", "once"} & candidate.texts:
         yield base.error("epistemic.force", "lost 'never'", [word for word in before if word.text == "never"][:1])
     elif "never" in candidate.texts and not {"never", "ever", "once"} & base.texts:
@@ -142,6 +159,18 @@ def _negations(side: Side) -> list[Word]:
     ]
 
 
+def _without_echoes(side: Side, negations: list[Word]) -> list[Word]:
+    """A nervous speaker may deny the same thing twice."""
+    kept: list[Word] = []
+    denied: set[str] = set()
+    for word in negations:
+        scope = _scopes(side, [word])
+        if not (kept and scope <= denied):
+            kept.append(word)
+            denied |= scope
+    return kept
+
+
 def _is_tag(side: Side, word: Word) -> bool:
     """As in "..., isn't it?", or a closing ", no?"."""
     clause = side.clauses[word.clause]
@@ -155,7 +184,7 @@ def _scopes(side: Side, negations: list[Word]) -> set[str]:
 
 def _overlaps(side: Side, negation: Word, roots: set[str]) -> bool:
     scope = roots_of(side.clauses[negation.clause][:30])
-    return not scope.isdisjoint(roots) if scope else bool(roots)
+    return not scope or not scope.isdisjoint(roots)
 
 
 def _is_folded_into_prefix(pair: Comparison) -> bool:

@@ -99,14 +99,15 @@ def _gaps(pair: Comparison) -> Iterator[tuple[list[Word], float]]:
                 or lexicon.is_plural(second.text)
                 or second.text in ("next", "last")
             )
-            is_perfect = missing[0] in ("has", "have") and first.kind == "word" and second.text != "been"
+            is_auxiliary = missing[0] in ("has", "have") and first.kind == "word" and second.text != "been"
+            is_auxiliary |= missing[-2:] == ["have", "to"]
             is_numeric = second.text in english.CARDINALS or second.text[0].isdigit()
             is_partitive = missing[0] == "of" and first.text in english.QUANTITIES
             if (
                 second.kind != "mark"
                 and not is_partitive
                 and not (is_article and is_idiomatic)
-                and not is_perfect
+                and not is_auxiliary
                 and not is_numeric
                 and missing != ["'s"]
             ):

@@ -65,6 +65,9 @@ def check_relations(pair: Comparison) -> Iterator[Finding]:
                 continue
             # Speech can leave an opening "if" unsaid: "Gauge goes red, open the valve."
             is_implied = relation == "condition" and (verb == "adds" or _opens_with(there, _governed(here, match)))
+            is_implied |= relation in ("before", "until") and _is_a_purpose(there, _governed(here, match))
+            # With nothing after it, as in "far to go after?", an added word relates no two events.
+            is_implied |= verb == "adds" and here.near(match.words[-1], 1) == "?"
             report = here.error if relation in _DECISIVE_RELATIONS and not is_implied else here.warning
             yield report("meaning.relation", f"{verb} {here.quote(match.words)}", match.words)
     for relation in before.keys() & after.keys() & {*_DECISIVE_RELATIONS, "cause"}:
@@ -80,6 +83,14 @@ def _then_reverses(relation: str, governed: set[str], side: Side) -> bool:
         return False
     earlier, later = (len(governed & roots_of(part)) for part in (side.words[: then.index], side.words[then.index :]))
     return earlier > later if relation == "before" else later > earlier
+
+
+def _is_a_purpose(side: Side, event: set[str]) -> bool:
+    """ "An hour to dry" says the same as "an hour before it is dry"."""
+    return any(
+        side.near(word, -1) == "to" and lexicon.is_bare_verb(word.text) and event & lexicon.roots(word.text)
+        for word in side.plain
+    )
 
 
 def _opens_with(side: Side, condition: set[str]) -> bool:
@@ -132,7 +143,9 @@ def check_obligations(pair: Comparison) -> Iterator[Finding]:
     lost, gained = sorted(before.keys() - after.keys()), sorted(after.keys() - before.keys())
     if lost and gained and english.NEGATIONS.isdisjoint(base.texts):
         message = f"{base.quote(before[lost[0]].words)} became {candidate.quote(after[gained[0]].words)}"
-        yield candidate.error("meaning.obligation", message, after[gained[0]].words)
+        # "We got to leave" can also mean that we were allowed to.
+        is_ambiguous = after[gained[0]].text == "got to" and before[lost[0]].text in ("allowed", "permitted")
+        yield (candidate.warning if is_ambiguous else candidate.error)("meaning.obligation", message, after[gained[0]].words)
     elif lost or gained:
         side, match, verb = (base, before[lost[0]], "lost") if lost else (candidate, after[gained[0]], "adds")
         yield side.warning("meaning.obligation", f"{verb} {side.quote(match.words)}", match.words)

@@ -15,7 +15,7 @@ def check_lore(pair: Comparison) -> Iterator[Finding]:
     innocent = _innocent(pair)
     found = pair.added(vocabulary.blocked)
     found += [match for match in pair.added(vocabulary.titles) if _is_title(candidate, match.words[0])]
-    found = [match for match in found if not innocent.issuperset(match.indexes)]
+    found = [match for match in found if not innocent.issuperset(match.indexes) and not _is_a_verb(pair, match)]
     spelt_in_base = {word.raw.lower() for word in pair.base.words}
     for word in candidate.words:
         if (topic := vocabulary.blocked_spoken_forms.get(word.raw.lower())) and word.raw.lower() not in spelt_in_base:
@@ -32,6 +32,12 @@ def check_lore(pair: Comparison) -> Iterator[Finding]:
             ):
                 words = [word, following[-1]]
                 yield candidate.error("lore.banter", f"adds the comparison {candidate.quote(words)}", words)
+
+
+def _is_a_verb(pair: Comparison, match: Match[str]) -> bool:
+    """ "Wolfs down a meal" is not the plural of a blocked noun. A blocked verb is listed in this form itself."""
+    opens_a_behavior = pair.subject.kind is Kind.BEHAVIOR and match.indexes == range(1)
+    return opens_a_behavior and match.text not in pair.vocabulary.blocked_terms
 
 
 def _innocent(pair: Comparison) -> set[int]:

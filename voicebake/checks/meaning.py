@@ -64,7 +64,9 @@ def check_entailment(pair: Comparison) -> Iterator[Finding]:
         forward < _UNSUPPORTED and len(novel) > len(dropped) + 1
     )
     drops = (backward < _REFUTED and bool(dropped)) or (backward < _UNSUPPORTED and len(dropped) > len(novel) + 1)
-    if adds or drops or max(forward, backward) < _REFUTED:
+    # A word-for-word swap that still holds one way is usually an idiom or a broader word.
+    is_a_swap = abs(len(novel) - len(dropped)) <= 1 and bool(novel and dropped) and max(forward, backward) > _DOUBTED
+    if ((adds or drops) and not is_a_swap) or max(forward, backward) < _REFUTED:
         what = (
             "says something that the base does not" if forward < backward else "no longer says all that the base does"
         )
@@ -166,11 +168,11 @@ def _same_role(pair: Comparison, word: Word, other: Word) -> bool:
         negated = [any(w.text in english.NEGATIONS for w in side.plain) for side in (pair.base, pair.candidate)]
         return negated[0] == negated[1]
 
-    def neighbours(side: Side, centre: Word) -> set[str]:
-        nearby = (side.near(centre, offset) for offset in (-1, 1, 2))
+    def neighbours(side: Side, centre: Word) -> set[tuple[bool, str]]:
+        nearby = ((offset > 0, side.near(centre, offset)) for offset in (-1, 1, 2))
         return {
-            root
-            for text in nearby
+            (follows, root)
+            for follows, text in nearby
             if text.isalpha() and text not in english.FUNCTION_WORDS
             for root in lexicon.roots(text)
         }

@@ -57,6 +57,10 @@ class Vocabulary:
         )
 
     @cached_property
+    def blocked_terms(self) -> frozenset[str]:
+        return frozenset(term.lower() for item in (*self.setting.blocked, *self.culture.blocked) for term in item.terms)
+
+    @cached_property
     def blocked_spoken_forms(self) -> dict[str, str]:
         lists = (*self.setting.blocked, *self.culture.blocked)
         return {term.lower(): item.topic for item in lists for term in item.terms if _is_spoken(term)}
