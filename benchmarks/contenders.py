@@ -107,7 +107,7 @@ def llama_server(binary: Path, model: Path, threads: int, flags: str) -> Iterato
 
 
 def run_server(job: Job) -> Tally:
-    """It gets every advantage: prompts in prefix order, already tokenized, and one request for all of a line's takes."""
+    """It gets every advantage: tokenized prompts in prefix order, and one request for all of a line's takes."""
     with llama_server(job.server, job.model, job.threads, job.server_flags) as client:
 
         def complete(item: Item) -> list[dict[str, Any]]:

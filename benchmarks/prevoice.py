@@ -36,9 +36,7 @@ def main() -> None:
             for phase, times in waits.items():
                 times.sort()
                 middle, high = times[len(times) // 2], times[len(times) * 99 // 100]
-                print(
-                    f"get while {phase}: median {middle:.1f} ms, 99% {high:.1f} ms, most {times[-1]:.1f} ms, n={len(times)}"
-                )
+                print(f"{len(times)} gets while {phase}: median {middle:.1f}, 99% {high:.1f}, most {times[-1]:.1f} ms")
             (worker,) = psutil.Process(server.process.pid).children()
             started = time.perf_counter()
             server.ask("pause")

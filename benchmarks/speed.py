@@ -57,9 +57,7 @@ def main() -> None:
         return
     own, distinct = typical["voicebake"], workload.distinct_prompt_tokens(work)
     floor = (distinct + own["generated"]) / max(rates)
-    print(
-        f"floor: {distinct} distinct prompt and {own['generated']:.0f} generated tokens at {max(rates):.1f}/s is {floor:.1f} s"
-    )
+    print(f"floor: {distinct} prompt and {own['generated']:.0f} generated tokens at {max(rates):.1f}/s: {floor:.1f} s")
     ratios = {"vs_loop": typical["loop"]["seconds"], "vs_server": typical["server"]["seconds"], "of_floor": floor}
     print(json.dumps({name: round(seconds / own["seconds"], 2) for name, seconds in ratios.items()}))
 

@@ -32,9 +32,8 @@ def edit_and_bake(project: Path, text: str, *, cold: bool) -> float:
 
 def report(name: str, run: Measured) -> None:
     lines = json.loads(run.output)["generated"]
-    print(
-        f"{name}: {lines} lines in {run.seconds:.1f} s, CPU time {run.cpu_seconds / run.seconds:.2f} x wall, {run.peak_mb:.0f} MB"
-    )
+    load = run.cpu_seconds / run.seconds
+    print(f"{name}: {lines} lines in {run.seconds:.1f} s, CPU time {load:.2f} x wall, {run.peak_mb:.0f} MB", flush=True)
 
 
 def main() -> None:

@@ -31,7 +31,7 @@ access:
   peer: {feel: relaxed, never: deferential or official, bars: [servile, officious, abusive]}
   insider: {feel: familiar, never: formal or distant, bars: [servile, officious, abusive]}
   authority: {feel: official, never: chummy or slangy, bars: [endearing, chummy, warm, slangy, servile, abusive], keeps: [procedural]}
-  hostile: {feel: cold, never: warm or cooperative, bars: [endearing, chummy, warm, polite, helpful, servile]}
+  hostile: {feel: cold, never: warm or cooperative, bars: [endearing, chummy, warm, polite, helpful, servile, abusive]}
 
 tells:
   nervous: circles back and repeats a few words

@@ -1,3 +1,4 @@
+# ruff: noqa: E501 (a table reads best with one sample on each line)
 import json
 import time
 

@@ -64,6 +64,6 @@ def test_labelled_pairs_score_the_checks(studio):
     (result,) = studio("eval", "--pairs", DATA / "pairs-tuning.jsonl", "--culture", "van-maanens-star", "--json").json
     assert (result["name"], result["bad_caught"]["n"], result["caught_entity"]["n"]) == (
         "checks without entailment",
-        80,
-        10,
+        240,
+        30,
     )

@@ -21,7 +21,7 @@ def write_tiny_gemma(path):
         "head_count": 1, "head_count_kv": 1, "layer_norm_rms_eps": 1e-6, "sliding_window": WINDOW,
         "attn_logit_softcapping": 50.0, "final_logit_softcapping": 30.0, "tokenizer_model": "llama",
         "token_list": tokens, "token_scores": [0.0] * len(tokens), "bos_token_id": 2, "eos_token_id": 1,
-        "token_types": [kinds.UNKNOWN, kinds.CONTROL, kinds.CONTROL, kinds.USER_DEFINED, kinds.CONTROL] + [kinds.BYTE] * 256,
+        "token_types": [kinds.UNKNOWN, *[kinds.CONTROL] * 2, kinds.USER_DEFINED, kinds.CONTROL, *[kinds.BYTE] * 256],
         "add_bos_token": True, "add_space_prefix": False, "chat_template": TEMPLATE,
     }.items():  # fmt: skip
         getattr(writer, f"add_{name}")(value)

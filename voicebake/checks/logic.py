@@ -145,7 +145,9 @@ def check_obligations(pair: Comparison) -> Iterator[Finding]:
         message = f"{base.quote(before[lost[0]].words)} became {candidate.quote(after[gained[0]].words)}"
         # "We got to leave" can also mean that we were allowed to.
         is_ambiguous = after[gained[0]].text == "got to" and before[lost[0]].text in ("allowed", "permitted")
-        yield (candidate.warning if is_ambiguous else candidate.error)("meaning.obligation", message, after[gained[0]].words)
+        yield (candidate.warning if is_ambiguous else candidate.error)(
+            "meaning.obligation", message, after[gained[0]].words
+        )
     elif lost or gained:
         side, match, verb = (base, before[lost[0]], "lost") if lost else (candidate, after[gained[0]], "adds")
         yield side.warning("meaning.obligation", f"{verb} {side.quote(match.words)}", match.words)
