@@ -1,6 +1,7 @@
 import json
 import shutil
 import subprocess
+import unicodedata
 
 import pytest
 
@@ -171,3 +172,11 @@ def test_an_unreadable_record_stops_commands_and_is_left_alone(packaged, damage,
     assert "reviews/yard.jsonl:1" in error
     assert message in error
     assert packaged.ledger.read_text() == text
+
+
+def test_a_ledger_saved_with_decomposed_accents_reads_the_same(baked):
+    baked.approve_all()
+    before = baked.line(CAFE)
+    baked.ledger.write_text(unicodedata.normalize("NFD", baked.ledger.read_text("utf-8")), "utf-8")
+    assert before["state"] == "approved"
+    assert baked.line(CAFE) == before

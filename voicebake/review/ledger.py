@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from voicebake.domain import Position, Severity
 from voicebake.errors import Problem, SourceError
 from voicebake.files import decode, read_bytes, write_atomically
 from voicebake.review.records import LEDGER_VERSION, Decision, History, Record
-from voicebake.text import json_line
+from voicebake.text import canonical, json_line
 
 MERGE_RULE = "*.jsonl text eol=lf merge=union\n"
 _CONFLICT_MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
@@ -102,7 +102,10 @@ def _parse(text: str, position: Position) -> Record:
         raise SourceError.at(position, "ledger", f"this is a version {version} record from a newer voicebake; upgrade")
     if fault or not record:
         raise SourceError.at(position, "ledger", f"this is not a ledger record ({fault}); restore the line from git")
-    return record
+    if record.base.isascii() and (record.voiced or "").isascii():
+        return record
+    # An editor may have decomposed the accents.
+    return replace(record, base=canonical(record.base), voiced=record.voiced and canonical(record.voiced))
 
 
 def _fault(record: Record) -> str | None:

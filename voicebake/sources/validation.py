@@ -23,6 +23,8 @@ _EXPECTED = {
     "string_type": "needs text",
     "bool_parsing": "needs true or false",
     "bool_type": "needs true or false",
+    "int_type": "needs a whole number, without quotes",
+    "float_type": "needs a number, without quotes",
     "tuple_type": "needs a list",
     "model_type": "needs named fields",
     "dict_type": "needs named fields",
