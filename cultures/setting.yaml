@@ -239,6 +239,7 @@ opposites:
   - [before|earlier|ahead, after|later|afterward|afterwards]
   - [up|rise|increase|raise|higher|climb, down|fall|decrease|reduce|lower|drop|cut]
   - [open|unlock|unseal|reopen, close|shut|lock|seal]
+  - [between, during]
   - [toward|towards, away]
   - [into|inside|indoors|enter, out|outside|outdoors|exit]
   - [above|over|top|upper|upstairs, below|under|beneath|underneath|bottom|lower|downstairs]

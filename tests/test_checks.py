@@ -111,6 +111,13 @@ def test_what_models_say_is_judged_too(sample, code):
         ("The glue needs a day before it is set.", "Glue needs a day to set.", {}, True),
         ("takes most of the bench", "hogs most of the bench", BEHAVIOR, True),
         ("nods to the clerk", "salutes the clerk", BEHAVIOR, False),
+        ("Some of it will have to go.", "Some of it'll got to go.", {}, False),
+        ("The can was dented.", "The can got dented.", {}, True),
+        ("Use the shelf nearest the door.", "Use the shelf near the door.", {}, False),
+        ("It is a cheap room.", "It's the cheapest room.", {}, False),
+        ("This room is more quiet.", "This room's quieter.", {}, True),
+        ("It is sitting properly.", "It's sitting properlY.", {}, False),
+        ("McAdam is late.", "McAdam's late.", {}, True),
     ],
 )
 def test_words_with_two_senses(sample, base, candidate, special, passes):

@@ -39,6 +39,32 @@ def test_known_faults_are_stopped_at_the_sampler(sample, prices, text, piece):
     assert Steering(pair_of(sample, BASE), prices).bias(text, piece) == FORBIDDEN
 
 
+@pytest.mark.parametrize(
+    ("base", "text", "piece"),
+    [
+        ("It is sitting properly.", "It is sitting properl", "Y"),
+        ("Some of it will have to go.", "Some of it will", " gotta"),
+        ("The entrance is wet.", "The entrance", "'s"),
+        ("The camera has not worked.", "The camera", "'s"),
+        ("The boots will be issued.", "The boots", "'ll"),
+    ],
+)
+def test_awkward_speech_is_stopped_at_the_sampler(sample, base, text, piece):
+    assert Steering(pair_of(sample, base), FAITHFUL).bias(text, piece) < -2
+
+
+def test_a_behavior_keeps_its_verb_unless_the_culture_has_another(sample):
+    subject, signals = Subject("van-maanens-star", Kind.BEHAVIOR, "grinds a small bracket"), Signals(entailment=(1, 1))
+    texts = ["rubs a small bracket", "grinds a small bracket", "grinds a little bracket"]
+    judged = [scored(sample.rulebook, subject, text, 1, signals, ()) for text in texts]
+    assert [candidate.text for candidate in best_first(judged)] == texts[::-1]
+
+
+def test_a_nervous_echo_keeps_its_denial(sample):
+    text = "It was counted, and nothing was missing."
+    assert with_beat(pair_of(sample, text, text, tell=Tell.NERVOUS), 0) == f"{text} Nothing was missing, I mean."
+
+
 @pytest.mark.parametrize("opening", ["", "Look,"])
 @pytest.mark.parametrize(
     "base", [BASE, 'The [b]café[/b] - Bay 4.5 - isn’t "open"... is it?', "A 10% cut; well-paid, no!"]

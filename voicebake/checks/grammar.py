@@ -12,6 +12,9 @@ from voicebake.domain import Finding, Tell
 _SURPRISING = 2.0
 _GARBLED = 3.5
 _SINGULAR_SUBJECTS = ("he", "she", "nobody", "someone", "everyone", "anyone")
+# "'d" opens into "would" but may stand for "had".
+_PLAIN_MODALS = english.MODALS - {"would"}
+_INFLECTED = ("got", "gets", "has", "had", "is", "are", "was", "were", "been", "went", "goes")
 _MASS_NOUN_HINTS = ("after", "before", "until", "of")
 _GLUE = english.ARTICLES | english.BE | {"has", "have", "to", "of", "with", "at", "will"}
 
@@ -27,8 +30,9 @@ def check_grammar(pair: Comparison) -> Iterator[Finding]:
         elif (first.text, second.text + "s") in authored and _lost_its_s(pair, second):
             message = f"'{second.text}s' became '{second.text}', which changes a tense or a number"
             yield candidate.warning("meaning.tense", message, [second])
-    for word in pair.novel:
-        if _is_garbled(word):
+    novel = {word.index for word in pair.novel}
+    for word in candidate.plain:
+        if (word.index in novel and _is_garbled(word)) or _has_a_stray_capital(pair, word):
             yield candidate.error("form.grammar", f"{candidate.quote([word])} is not a word", [word])
     gaps = list(_gaps(pair))
     # Anger and distraction clip a line on purpose.
@@ -49,6 +53,11 @@ def _is_garbled(word: Word) -> bool:
     return len(stem) > 2 and rest not in ("", "n") and not word.is_capitalised
 
 
+def _has_a_stray_capital(pair: Comparison, word: Word) -> bool:
+    is_mixed = word.kind == "word" and any(a.islower() and b.isupper() for a, b in pairwise(word.raw))
+    return is_mixed and word.raw[: len(word.text)] not in pair.base.text and word.text in pair.base.texts
+
+
 def _lost_its_s(pair: Comparison, word: Word) -> bool:
     is_contracted = pair.candidate.near(word, 1) == "'s"
     return word.is_content and not is_contracted and f"{word.text}s" not in pair.candidate.texts
@@ -66,6 +75,11 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
         return not first.is_capitalised and (
             two in english.DETERMINERS or wrong_article or (one == "an" and two[0] in "bcdgjkpqtvwyz")
         )
+    follows_a_modal = (one in _PLAIN_MODALS and before not in english.DETERMINERS and not first.is_capitalised) or (
+        one == "not" and before in _PLAIN_MODALS
+    )
+    if (follows_a_modal and two in _INFLECTED) or (one, two) == ("to", "got"):
+        return True
     if one in _SINGULAR_SUBJECTS and (not before.isalpha() or before in english.CLAUSE_OPENERS):
         # "Nobody move!" is an order, so the base must have had the -s form.
         return two in ("are", "were") or (lexicon.is_bare_verb(two) and bool({two + "s", two + "es"} & pair.base.texts))

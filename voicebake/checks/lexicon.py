@@ -47,5 +47,17 @@ def is_plural(word: str) -> bool:
     return any(lemma != word for lemma in _lemmas_by_part(word).get("NOUN", ())[:1])
 
 
+def plain_degree(word: str) -> str | None:
+    """What a comparative or a superlative is formed from: "near" for "nearest"."""
+    if (
+        word.endswith("est")
+        or word in ("better", "worse", "worst")
+        or (word.endswith("er") and not can_be(word, "NOUN"))
+    ):
+        parts = _lemmas_by_part(word)
+        return next((lemma for lemma in (*parts.get("ADJ", ()), *parts.get("ADV", ())) if lemma != word), None)
+    return None
+
+
 def is_third_person_verb(word: str) -> bool:
     return word.endswith("s") and not is_bare_verb(word) and (can_be(word, "VERB") or not is_known(word))

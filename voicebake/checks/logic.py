@@ -137,6 +137,17 @@ def check_quantities(pair: Comparison) -> Iterator[Finding]:
         yield side.error("meaning.amount", f"the number {side.quote(number.words)} has become {now}", number.words)
 
 
+def check_degrees(pair: Comparison) -> Iterator[Finding]:
+    """ "The nearest door" is one door, and "a near door" is any."""
+    base, candidate = pair.base, pair.candidate
+    if not {"more", "most"}.isdisjoint(base.texts ^ candidate.texts):
+        return
+    lost = {lexicon.plain_degree(w.text) or w.text: w for w in base.plain if w.text not in candidate.texts}
+    for word in candidate.plain:
+        if word.text not in base.texts and (earlier := lost.get(lexicon.plain_degree(word.text) or word.text)):
+            yield candidate.error("meaning.amount", f"{base.quote([earlier])} became {candidate.quote([word])}", [word])
+
+
 def check_obligations(pair: Comparison) -> Iterator[Finding]:
     base, candidate = pair.base, pair.candidate
     before, after = _classes(_OBLIGATIONS, base), _classes(_OBLIGATIONS, candidate)

@@ -31,6 +31,7 @@ CHECKS: tuple[Check, ...] = (
     meaning.check_opposites,
     logic.check_relations,
     logic.check_quantities,
+    logic.check_degrees,
     logic.check_obligations,
     logic.check_tense,
     logic.check_roles,

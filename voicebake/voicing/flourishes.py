@@ -94,7 +94,10 @@ def _echo(side: Side) -> str:
     starts = starts or [word for word in tail[-2:] if word.is_content][:1]
     if not starts or not starts[0].raw:
         return ""
+    denials = [word for word in clause if word.text in english.NEGATIONS and word.index < starts[0].index]
+    if denials and denials[0] in tail and denials[0].text not in ("not", "without"):
+        starts, denials = denials, []
     fragment = side.text[starts[0].start : clause[-1].end]
-    if any(word.text in english.NEGATIONS for word in clause if word.index < starts[0].index):
+    if denials:
         fragment = f"not {fragment}"
     return fragment[0].upper() + fragment[1:]

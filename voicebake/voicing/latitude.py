@@ -1,11 +1,13 @@
-"""Which words of a base text a take must keep, and which speech can do without."""
+"""Which words of a base text a take must keep as they are, and which speech can do without."""
 
 from collections.abc import Iterator
 
-from voicebake.checks import english, logic
+from voicebake.checks import english, lexicon, logic
 from voicebake.checks.comparison import Comparison, Side
 from voicebake.checks.words import Word
 from voicebake.domain import Access, Kind, Tell
+
+_HISSING = ("s", "x", "z", "sh", "ch", "ce", "se", "ge")
 
 
 def vital_indexes(pair: Comparison) -> Iterator[int]:
@@ -17,7 +19,28 @@ def vital_indexes(pair: Comparison) -> Iterator[int]:
     yield from (
         word.index for word in base.plain if word.text in english.NEGATIONS | english.MODALS | {"or", "but", "again"}
     )
-    yield from (word.index for word in base.words if word.text == "?")
+    yield from (word.index for word in base.words if word.text == "?" or lexicon.plain_degree(word.text))
+
+
+def fits_the_grammar(base: Side, first: Word, choice: str) -> bool:
+    """After "will" or "to" a verb stays bare, so "have to" cannot become "got to" there."""
+    earlier = [word.text for word in base.words[max(first.index - 3, 0) : first.index] if word.clause == first.clause]
+    needs_bare_verb = not (english.MODALS | {"do", "does", "did"}).isdisjoint(earlier) or earlier[-1:] == ["to"]
+    is_inflected = lexicon.can_be(choice, "VERB") and not lexicon.is_bare_verb(choice)
+    return not (needs_bare_verb and lexicon.is_bare_verb(first.text) and is_inflected)
+
+
+def keeps_its_full_form(pair: Comparison, word: Word, ending: str) -> bool:
+    """As in "I've not", "who it's?", "the crates've", "the entrance's" and "the boots'll"."""
+    if word.text not in english.AUXILIARIES or ending == "'t":
+        return False
+    before, following = pair.base.near(word, -1), pair.base.near(word, 1)
+    if not following[:1].isalnum() or (following == "not" and word.text not in english.BE):
+        return True
+    if before in english.SUBJECTS | {"that", "who"}:
+        return (before, ending) == ("who", "'re")
+    is_casual = ending == "'ll" and pair.subject.access is Access.AUTHORITY
+    return is_casual or ending in ("'ve", "'re", "'d") or before.endswith(_HISSING)
 
 
 def optional_indexes(pair: Comparison) -> Iterator[int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from voicebake.checks.rulebook import Rulebook
-from voicebake.domain import Candidate, Finding, Signals, Subject, Tell
+from voicebake.domain import Candidate, Finding, Kind, Signals, Subject, Tell
 from voicebake.text import wording
 from voicebake.voicing.flourishes import has_beat
 
@@ -26,6 +26,9 @@ def scored(
     score -= liberties * (0.25 if entailment >= _TRUSTED_ENTAILMENT else 1.5) + (1 - entailment) / 2
     score -= 0.4 * len(pair.unexplained_novel)
     score -= 0.2 * (signals.surprise or 0)
+    if liberties and subject.kind is Kind.BEHAVIOR and pair.vocabulary.culture.behavior_diction:
+        # A behavior's verb is its fact, and the entailment model cannot tell "grinds" from "rubs".
+        score = min(score, 0) - 0.1
     if subject.tell is Tell.ANGRY:
         score += 1 - len(text) / len(subject.base)
     elif subject.tell and has_beat(pair):

@@ -10,7 +10,7 @@ from voicebake.checks.words import Word, split
 from voicebake.domain import Affect, Kind, Tell
 from voicebake.engine.interface import FORBIDDEN, MOST_BIAS, PART_OF_A_CHARACTER
 from voicebake.text import straighten
-from voicebake.voicing.latitude import optional_indexes, vital_indexes
+from voicebake.voicing.latitude import fits_the_grammar, keeps_its_full_form, optional_indexes, vital_indexes
 from voicebake.voicing.lattice import NEVER, Costs, Lattice, Prices
 
 _ORDINARY_MARKS = " .,?'"
@@ -72,8 +72,8 @@ class Steering:
         }
         for match in vocabulary.diction_in(pair.base.words, pair.subject.kind):
             for choice in match.label if protected.isdisjoint(match.indexes) else ():
-                if not pair.bars_tone(choice):
-                    parts = [word.text for word in split(choice)]
+                parts = [word.text for word in split(choice)]
+                if not pair.bars_tone(choice) and fits_the_grammar(pair.base, match.words[0], parts[0]):
                     self._spellings.update(choice.lower().split())
                     # "Till" and "somebody" open into the base's own words, so there is no path to reward.
                     if " ".join(parts) != match.text:
@@ -98,6 +98,8 @@ class Steering:
             return True
         for before, character in zip((text[-1:] or self._opening[-1:] or " ") + piece, piece, strict=False):
             if character.isascii() and character.isalpha():
+                if before.isalpha() and character.isupper() and before + character not in self._base:
+                    return True
                 is_free = before.isalpha() or before in " '"
             else:
                 is_free = character in self._marks and (before.isalnum() or (character == " " and before in ".,?!"))
@@ -116,14 +118,9 @@ class Steering:
         return 0.0 if is_possessive or piece[1:] not in ("s", "t", "ll", "ve", "re", "m", "d") else FORBIDDEN
 
     def _needs_its_full_form(self, text: str, piece: str) -> bool:
-        """As in "I've not", "who it's?" and "the crates've"."""
-        costs, base = self._row(self._words(text)), self._pair.base
-        word = base.words[min(range(len(base.words)), key=costs.__getitem__)] if base.words else None
-        if not word or word.text not in english.AUXILIARIES or piece == "'t":
-            return False
-        following, is_pronoun = base.near(word, 1), base.near(word, -1) in english.SUBJECTS | {"that", "who"}
-        is_stiff = following == "not" and piece in ("'ve", "'d", "'ll")
-        return is_stiff or not following[:1].isalnum() or (piece in ("'ve", "'re", "'d") and not is_pronoun)
+        costs, words = self._row(self._words(text)), self._pair.base.words
+        reached = min(words, key=lambda word: costs[word.index], default=None)
+        return reached is not None and keeps_its_full_form(self._pair, reached, piece)
 
     def _difference(self, text: str, price: float) -> float:
         return FORBIDDEN if price > _HIGHEST_PRICE else self._price(text) - price
