@@ -44,6 +44,11 @@ def test_known_faults_are_stopped_at_the_sampler(sample, prices, text, piece):
     [
         ("It is sitting properly.", "It is sitting properl", "Y"),
         ("Some of it will have to go.", "Some of it will", " gotta"),
+        ("Refunds are not issued.", "", "Got "),
+        ("Take the crates nearest the door.", "Take the crates", " near the"),
+        ("The motor of the tram was warm.", "The", " tram was"),
+        ("Are you buying?", "You", "'re"),
+        ("None of them has gone.", "None of them", "'s"),
         ("The entrance is wet.", "The entrance", "'s"),
         ("The camera has not worked.", "The camera", "'s"),
         ("The boots will be issued.", "The boots", "'ll"),

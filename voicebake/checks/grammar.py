@@ -72,8 +72,9 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
         return pair.subject.tell is not Tell.NERVOUS and one not in ("had", "that", "very", "no")
     if one in english.ARTICLES:
         wrong_article = (one, two[0] in "aeio") in (("a", True),) and not two.startswith(("one", "once", "eu"))
+        is_plural = one != "the" and lexicon.is_plural(two) and pair.candidate.near(second, 1) in ("are", "were")
         return not first.is_capitalised and (
-            two in english.DETERMINERS or wrong_article or (one == "an" and two[0] in "bcdgjkpqtvwyz")
+            is_plural or two in english.DETERMINERS or wrong_article or (one == "an" and two[0] in "bcdgjkpqtvwyz")
         )
     follows_a_modal = (one in _PLAIN_MODALS and before not in english.DETERMINERS and not first.is_capitalised) or (
         one == "not" and before in _PLAIN_MODALS

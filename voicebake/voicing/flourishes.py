@@ -34,7 +34,7 @@ class Openers:
         chance = draw(entry.npc.id, line.text, salt) / 2**32
         is_official = line.access is Access.AUTHORITY
         # An angry variant is heard by its bareness, which needs a neutral line that is less bare.
-        needed |= not entry.tell and Tell.ANGRY in line.tell_states and not is_official
+        needed |= not entry.tell and Tell.ANGRY in line.tell_states
         choices: Sequence[str] = ()
         if line.affect is Affect.HIGH and not is_official and (needed or chance < _OATH_SHARE):
             choices = pair.vocabulary.culture.oaths
@@ -86,9 +86,12 @@ def _echo(side: Side) -> str:
     clause = clause[1:] if clause and clause[0].text in ("and", "but", "so") else clause
     if not clause or any(word.kind == "placeholder" for word in clause):
         return ""
-    tail = clause[-5:]
+    tail = clause[-6:]
     starts = [
-        word for word in tail[:-1] if word.text in english.PREPOSITIONS - {"of", "to"} | {"before", "after", "until"}
+        word
+        for word in tail[:-1]
+        if word.text in english.PREPOSITIONS - {"of", "to", "as"} | {"before", "after", "until"}
+        or (word.text == "to" and side.near(word, 1) in english.DETERMINERS)
     ]
     starts = starts or [word for word in tail[:-1] if word.text in english.DETERMINERS][-1:]
     starts = starts or [word for word in tail[-2:] if word.is_content][:1]

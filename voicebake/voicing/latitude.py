@@ -39,6 +39,8 @@ def keeps_its_full_form(pair: Comparison, word: Word, ending: str) -> bool:
         return True
     if before in english.SUBJECTS | {"that", "who"}:
         return (before, ending) == ("who", "'re")
+    if before in english.PERSONS or before in english.NEGATIONS - {"nobody", "nothing"}:
+        return True
     is_casual = ending == "'ll" and pair.subject.access is Access.AUTHORITY
     return is_casual or ending in ("'ve", "'re", "'d") or before.endswith(_HISSING)
 
@@ -73,7 +75,12 @@ def _droppable_opening(base: Side, first: Word) -> Iterator[int]:
     asks_the_listener = first.text in ("do", "are", "have") and second == "you"
     denies = third == "not" and second in ("have", "did", "can")
     reports = second.endswith("ed") and second not in ("need", "used", "feed")
-    if first.text == "the" or asks_the_listener or (first.text == "i" and (denies or reports)):
+    needs_its_article = second in ("other", "others", "rest", "same", "only", "more", "one")
+    if (
+        (first.text == "the" and not needs_its_article)
+        or asks_the_listener
+        or (first.text == "i" and (denies or reports))
+    ):
         yield first.index
     elif first.text == "i" and second == "have" and third == "been":
         yield from (first.index, first.index + 1)

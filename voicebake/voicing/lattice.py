@@ -15,25 +15,22 @@ NEVER = float("inf")
 
 Costs = list[float]  # of reaching each node with the words so far
 
-_PARTICLES = frozenset(["got", "up", "out", "off", "down", "over", "there", "here", "that", "go", "and", "then"])
+# Any other added word is either a new fact or the start of babble.
+_PARTICLES = frozenset(["up", "out", "off", "down", "over"])
 _CLASSES = (english.ARTICLES | {"that"}, english.PREPOSITIONS, english.BE | {"got", "get"}, frozenset(["this", "so"]))
 
 
 @dataclass(frozen=True)
 class Prices:
-    drop_content: float
     drop_small: float
-    add_content: float
     add_small: float
     swap_content: float
     swap_small: float
     diction: float
 
 
-FAITHFUL = Prices(
-    drop_content=12, drop_small=6, add_content=NEVER, add_small=3, swap_content=NEVER, swap_small=4, diction=-8
-)
-FREE = Prices(drop_content=6, drop_small=3, add_content=5, add_small=0.7, swap_content=0.7, swap_small=1, diction=-4)
+FAITHFUL = Prices(drop_small=6, add_small=3, swap_content=NEVER, swap_small=4, diction=-8)
+FREE = Prices(drop_small=3, add_small=0.7, swap_content=0.7, swap_small=1, diction=-4)
 _VITAL = 20.0
 
 
@@ -72,11 +69,10 @@ class Lattice:
 
     def after(self, costs: Costs, text: str) -> Costs:
         reached = [NEVER] * self._nodes
-        added = self._add_price(text)
         for node, word in enumerate(self.words):
-            reached[node] = min(reached[node], costs[node] + added)
+            reached[node] = min(reached[node], costs[node] + self._add_price(node, text))
             reached[node + 1] = costs[node] + self._swap_price(word, text)
-        reached[self.end] = min(reached[self.end], costs[self.end] + added + 3)
+        reached[self.end] = min(reached[self.end], costs[self.end] + self._add_price(self.end, text) + 3)
         for edge in self.side_edges:
             if edge.word == text:
                 reached[edge.target] = min(reached[edge.target], costs[edge.source] + edge.cost)
@@ -88,20 +84,19 @@ class Lattice:
         return costs
 
     def _drop_price(self, word: Word) -> float:
-        if word.index in self._vital:
+        if word.index in self._vital or word.is_content:
             return _VITAL
         if word.kind == "mark":
             return 1.0 if word.text == "," else 8.0
-        return self._prices.drop_content if word.is_content else self._prices.drop_small
+        return self._prices.drop_small
 
-    def _add_price(self, text: str) -> float:
+    def _add_price(self, node: int, text: str) -> float:
         if not text[0].isalnum() and text != "'s":
             return 3.0 if text == "," else 8.0
-        if self._is_barred(text):
+        if not node or (text not in _PARTICLES and text != "got") or self._is_barred(text):
             return NEVER
-        if text in _PARTICLES:
-            return self._prices.add_small
-        return self._prices.add_small + 3 if text in english.FUNCTION_WORDS else self._prices.add_content
+        fits = text != "got" or self.words[node - 1].text in ("have", "has")
+        return self._prices.add_small if fits else NEVER
 
     def _swap_price(self, word: Word, text: str) -> float:
         if (

@@ -133,6 +133,8 @@ class Steering:
         costs, lattice = self._row(self._words(text)), self._lattice
         cheapest = min(costs) + 0.5
         onward = [word.raw or word.text for word in lattice.words if costs[word.index] <= cheapest < NEVER]
+        # After an opener or a comma, a word that opened its sentence loses its capital.
+        onward += [word.text for word in lattice.words if word.opens_sentence and costs[word.index] <= cheapest < NEVER]
         onward += [edge.word for edge in lattice.side_edges if costs[edge.source] <= cheapest < NEVER]
         starts_sentence = self._pair.subject.kind is Kind.DIALOGUE and (
             text[-1:] in (".", "?", "!") or not text + self._opening
