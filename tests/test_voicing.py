@@ -49,6 +49,10 @@ def test_known_faults_are_stopped_at_the_sampler(sample, prices, text, piece):
         ("The motor of the tram was warm.", "The", " tram was"),
         ("Are you buying?", "You", "'re"),
         ("None of them has gone.", "None of them", "'s"),
+        ('He said "wait", and nobody came.', 'He said "wait", and', ' "'),
+        ("Bags travel free.", "Bags", "'"),
+        ("The boots will be issued.", "The boots", "'"),
+        ("It can wait until this evening.", "It can wait till", " evening"),
         ("The entrance is wet.", "The entrance", "'s"),
         ("The camera has not worked.", "The camera", "'s"),
         ("The boots will be issued.", "The boots", "'ll"),
@@ -70,13 +74,23 @@ def test_a_nervous_echo_keeps_its_denial(sample):
     assert with_beat(pair_of(sample, text, text, tell=Tell.NERVOUS), 0) == f"{text} Nothing was missing, I mean."
 
 
+@pytest.mark.parametrize("pieces", [r" ?\S+", r" ?\w+| ?\S", r" ?\S"], ids=["chunks", "words", "characters"])
 @pytest.mark.parametrize("opening", ["", "Look,"])
 @pytest.mark.parametrize(
-    "base", [BASE, 'The [b]café[/b] - Bay 4.5 - isn’t "open"... is it?', "A 10% cut; well-paid, no!"]
+    "base",
+    [
+        BASE,
+        'The [b]café[/b] - Bay 4.5 - isn’t "open"... is it?',
+        "A 10% cut; well-paid, no!",
+        "From 09:00 to 11:30 it costs 1,250.50, or 3/4 of that.",
+        "The workers' hall is at O'Dell's, by Lift B-12 (the old one).",
+        "Dr. Vey paid $40 at 6 p.m. for No. 7 & the 2nd one.",
+        "Hello, ${{name}}: take %s to <name_g> and { $site }.",
+    ],
 )
-def test_a_take_can_always_reach_the_end_of_its_base(sample, opening, base):
+def test_a_take_can_always_reach_the_end_of_its_base(sample, pieces, opening, base):
     guide, text = Steering(pair_of(sample, base), FAITHFUL, opening), opening
-    for piece in re.findall(r" ?\S+", f" {base}" if opening else base):
+    for piece in re.findall(pieces, f" {base}" if opening else base):
         assert guide.bias(text, piece) > FORBIDDEN, (text, piece)
         text += piece
     assert guide.bias(text, "") > FORBIDDEN

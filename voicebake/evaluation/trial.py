@@ -34,7 +34,7 @@ class Trial:
         openers = Counter(wording(text).partition(" ")[0] for text in spoken)
         return {
             "first_attempt_pass": Share.true_in(
-                any(c.passed and not c.unchanged and c.attempt == 1 for c in o.candidates) for o in outcomes
+                any(c.passed and c.score > 0 and c.attempt == 1 for c in o.candidates) for o in outcomes
             ),
             "final_pass": self.voiced,
             "copies": Share.true_in(o.best and o.best.unchanged for o in outcomes),

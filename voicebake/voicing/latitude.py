@@ -1,12 +1,13 @@
 """Which words of a base text a take must keep as they are, and which speech can do without."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from voicebake.checks import english, lexicon, logic
 from voicebake.checks.comparison import Comparison, Side
 from voicebake.checks.words import Word
 from voicebake.domain import Access, Kind, Tell
 
+_POINTED = frozenset(["or", "but", "again", "this", "these", "those"])
 _HISSING = ("s", "x", "z", "sh", "ch", "ce", "se", "ge")
 
 
@@ -16,14 +17,17 @@ def vital_indexes(pair: Comparison) -> Iterator[int]:
     yield from (word.index for number in base.numbers for word in number.words)
     yield from (word.index for match in base.stances for word in match.words if word.text not in ("i", "am"))
     yield from (index for match in logic.pivots(base) for index in match.indexes)
-    yield from (
-        word.index for word in base.plain if word.text in english.NEGATIONS | english.MODALS | {"or", "but", "again"}
-    )
+    yield from (word.index for word in base.plain if word.text in english.NEGATIONS | english.MODALS | _POINTED)
     yield from (word.index for word in base.words if word.text == "?" or lexicon.plain_degree(word.text))
 
 
-def fits_the_grammar(base: Side, first: Word, choice: str) -> bool:
-    """After "will" or "to" a verb stays bare, so "have to" cannot become "got to" there."""
+def fits_the_grammar(base: Side, words: Sequence[Word], choice: str) -> bool:
+    """Whether these words may give way to a phrase that starts with `choice`."""
+    first = words[0]
+    # "Paces out" is not a kind of "paces".
+    if base.near(words[-1], 1) in ("out", "up", "off") and lexicon.is_third_person_verb(words[-1].text):
+        return False
+    # After "will" or "to" a verb stays bare, so "have to" cannot become "got to" there.
     earlier = [word.text for word in base.words[max(first.index - 3, 0) : first.index] if word.clause == first.clause]
     needs_bare_verb = not (english.MODALS | {"do", "does", "did"}).isdisjoint(earlier) or earlier[-1:] == ["to"]
     is_inflected = lexicon.can_be(choice, "VERB") and not lexicon.is_bare_verb(choice)

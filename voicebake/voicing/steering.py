@@ -16,7 +16,9 @@ from voicebake.voicing.lattice import NEVER, Costs, Lattice, Prices
 _ORDINARY_MARKS = " .,?'"
 _CONTRACTION_BONUS = 2.0
 _KEEPING_THE_VERB = 4.0
+_STRAY_CAPITAL = 8.0
 _UNWRITABLE = "0"
+_CONTRACTED_ENDINGS = ("s", "t", "ll", "ve", "re", "m", "d")
 _DROPPING_BONUS, _ANGRY_DROPPING_BONUS = 1.5, 5.0
 # A take that has strayed this far will fail or be outranked, so finishing it would only cost time.
 _HIGHEST_PRICE = 14.0
@@ -39,10 +41,16 @@ class Steering:
         subject, words = pair.subject, pair.base.words
         self._base = straighten(subject.base)
         self._marks = _ORDINARY_MARKS + "!" * (subject.affect is Affect.HIGH or "!" in self._base)
-        self._pairs = {a + b for text in (self._base, subject.base) for a, b in pairwise(f" {text.lower()} ")}
+        self._pairs = {
+            before + character
+            for text in (self._base, subject.base)
+            for first, character in pairwise(f" {text.lower()} ")
+            for before in (first, straighten(first))
+        }
         self._placeholders = sorted({word.raw for word in words if word.kind == "placeholder"}, key=len, reverse=True)
         self._is_barred = lru_cache(maxsize=None)(self._bars)
         self._vital = set(vital_indexes(pair))
+        self._mere_capitals = {w.raw for w in words if w.opens_sentence and w.is_capitalised and not w.is_content}
         bonus = _ANGRY_DROPPING_BONUS if subject.tell is Tell.ANGRY else _DROPPING_BONUS
         optional = dict.fromkeys(optional_indexes(pair), -bonus)
         self._lattice = Lattice(words, prices, self._vital, optional, self._is_barred)
@@ -73,21 +81,24 @@ class Steering:
         for match in vocabulary.diction_in(pair.base.words, pair.subject.kind):
             for choice in match.label if protected.isdisjoint(match.indexes) else ():
                 parts = [word.text for word in split(choice)]
-                if not pair.bars_tone(choice) and fits_the_grammar(pair.base, match.words[0], parts[0]):
+                if not pair.bars_tone(choice) and fits_the_grammar(pair.base, match.words, parts[0]):
                     self._spellings.update(choice.lower().split())
                     # "Till" and "somebody" open into the base's own words, so there is no path to reward.
                     if " ".join(parts) != match.text:
                         self._lattice.add_path(match.indexes.start, match.indexes.stop, parts, prices.diction)
 
     def bias(self, text: str, piece: str) -> float:
-        text = text.removeprefix(self._opening)
+        text = straighten(text.removeprefix(self._opening))
         if not piece:
             return self._difference(text, self._row(self._words(text))[self._lattice.end])
         if piece == PART_OF_A_CHARACTER:
             return FORBIDDEN if self._pair.subject.base.isascii() else 0.0
         if self._is_misspelt(text, piece):
             return FORBIDDEN
+        piece = straighten(piece)
         bias = self._difference(text, self._price(text + piece))
+        if (self._opening + text).endswith(",") and piece.strip() in self._mere_capitals:
+            bias -= _STRAY_CAPITAL
         if piece[0] == "'" and self._pair.subject.kind is Kind.DIALOGUE and text[-1:].isalpha():
             bias += self._contraction_bias(text, piece)
         return min(bias, MOST_BIAS)
@@ -95,6 +106,10 @@ class Steering:
     def _is_misspelt(self, text: str, piece: str) -> bool:
         """The lattice sees words and pauses, so any other mark has to be one that the base has at such a place."""
         if "  " in text[-1:] + piece or (self._opening and not text and piece[0] != " "):
+            return True
+        spelt = straighten(text + piece)
+        marks = {character for character in straighten(piece) if not character.isalnum()} - set(self._marks)
+        if any(spelt.count(mark) > self._base.count(mark) for mark in marks):
             return True
         for before, character in zip((text[-1:] or self._opening[-1:] or " ") + piece, piece, strict=False):
             if character.isascii() and character.isalpha():
@@ -108,6 +123,11 @@ class Steering:
         return False
 
     def _contraction_bias(self, text: str, piece: str) -> float:
+        if piece == "'":
+            # Some tokenizers, Gemma's among them, keep the apostrophe apart from what follows it.
+            possible = [f"'{end}" for end in _CONTRACTED_ENDINGS if self._price(f"{text}'{end}") <= _HIGHEST_PRICE]
+            is_authored = f"{text.split()[-1]}'" in self._base
+            return 0.0 if is_authored else max((self._contraction_bias(text, end) for end in possible), default=0.0)
         spelt = text.split()[-1] + piece
         if self._pair.vocabulary.culture.contractions:
             is_awkward = spelt.endswith("s's") or self._needs_its_full_form(text, piece)
@@ -115,7 +135,7 @@ class Steering:
         is_possessive = (
             piece == "'s" and spelt.lower() in self._base.lower() and spelt[:-2].lower() not in english.FUNCTION_WORDS
         )
-        return 0.0 if is_possessive or piece[1:] not in ("s", "t", "ll", "ve", "re", "m", "d") else FORBIDDEN
+        return 0.0 if is_possessive or piece[1:] not in _CONTRACTED_ENDINGS else FORBIDDEN
 
     def _needs_its_full_form(self, text: str, piece: str) -> bool:
         costs, words = self._row(self._words(text)), self._pair.base.words
@@ -127,7 +147,7 @@ class Steering:
 
     def proposals(self, text: str) -> tuple[str, ...]:
         """The words that could come next at the lowest price, so that the model is never left without a way on."""
-        text = text.removeprefix(self._opening)
+        text = straighten(text.removeprefix(self._opening))
         if rest := self._rest_of_placeholder(text):
             return (rest,)
         costs, lattice = self._row(self._words(text)), self._lattice
@@ -145,7 +165,7 @@ class Steering:
             for word in onward
         ]
         if partial := _last_word(text):
-            found += [spelling[len(partial) :] for spelling in self._completions(partial)]
+            found += self._completions(text)
             found += [self._base[match.end() :][:12] for match in re.finditer(rf"\b{re.escape(partial)}", self._base)][
                 :3
             ]
@@ -154,16 +174,19 @@ class Steering:
     def _price(self, text: str) -> float:
         """The last word may be unfinished, so it is priced as the cheapest word that it could become."""
         if text not in self._prices:
-            endings = [self._rest_of_placeholder(text)]
-            if partial := _last_word(text):
-                endings += [spelling[len(partial) :] for spelling in self._completions(partial)]
-            elif text.endswith("'"):
-                endings += ["s", "t", "ll", "ve", "re", "m", "d"]
+            endings = [self._rest_of_placeholder(text), *self._completions(text)]
+            if text.endswith("'") and text[-2:-1].isalpha():
+                # A bare apostrophe is a dead end unless the base has one there, as in "the workers' hall".
+                if not re.search(rf"(?i){re.escape(text.split()[-1])}(?!\w)", self._base):
+                    endings = [ending for ending in endings if ending]
+                endings += _CONTRACTED_ENDINGS
             self._prices[text] = min(min(self._row(self._words(text + ending))) for ending in endings)
         return self._prices[text]
 
-    def _completions(self, partial: str) -> list[str]:
-        return [spelling for spelling in sorted(self._spellings) if spelling.startswith(partial.lower())]
+    def _completions(self, text: str) -> list[str]:
+        """What could finish the last word, which may have marks inside it, as "14:00" has."""
+        partial = _last_word(text).lower()
+        return [known[len(partial) :] for known in sorted(self._spellings) if partial and known.startswith(partial)]
 
     def _rest_of_placeholder(self, text: str) -> str:
         for placeholder in self._placeholders:
@@ -201,5 +224,5 @@ class Steering:
 
 
 def _last_word(text: str) -> str:
-    match = re.search(r"\w[\w']*$", text[-40:])
+    match = re.search(r"\w(?:[\w']|(?<=\d)[.,:])*$", text[-40:])
     return match[0] if match else ""
