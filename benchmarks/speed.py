@@ -13,7 +13,7 @@ from voicebake.cli.output import table, tell
 from voicebake.models.fetch import ensure_model
 from voicebake.models.presets import resolve_model
 
-# The fastest of the settings listed in docs/performance.md.
+# The fastest of the settings that docs/performance.md lists.
 SERVER_FLAGS = "--parallel 2 --kv-unified --ctx-size 3072"
 
 

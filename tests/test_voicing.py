@@ -50,6 +50,8 @@ def test_known_faults_are_stopped_at_the_sampler(sample, prices, text, piece):
         ("Are you buying?", "You", "'re"),
         ("None of them has gone.", "None of them", "'s"),
         ('He said "wait", and nobody came.', 'He said "wait", and', ' "'),
+        ("The panel above you is loose.", "The panel above you", "'s"),
+        ("If so, stay. Stall permits are free.", "If so, stay,", " Stall"),
         ("Bags travel free.", "Bags", "'"),
         ("The boots will be issued.", "The boots", "'"),
         ("It can wait until this evening.", "It can wait till", " evening"),

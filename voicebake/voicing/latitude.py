@@ -42,7 +42,7 @@ def keeps_its_full_form(pair: Comparison, word: Word, ending: str) -> bool:
     if not following[:1].isalnum() or (following == "not" and word.text not in english.BE):
         return True
     if before in english.SUBJECTS | {"that", "who"}:
-        return (before, ending) == ("who", "'re")
+        return (before, ending) in (("who", "'re"), ("you", "'s"))
     if before in english.PERSONS or before in english.NEGATIONS - {"nobody", "nothing"}:
         return True
     is_casual = ending == "'ll" and pair.subject.access is Access.AUTHORITY

@@ -24,6 +24,8 @@ _DROPPING_BONUS, _ANGRY_DROPPING_BONUS = 1.5, 5.0
 _HIGHEST_PRICE = 14.0
 _STANDARD_CONTRACTIONS = """don't doesn't didn't isn't aren't wasn't weren't haven't hasn't hadn't wouldn't couldn't
     shouldn't mustn't can't cannot won't let's""".split()
+# "Haven" is chosen before its "'t", so that is where a contraction wins or loses.
+_CONTRACTED_STEMS = {word.removesuffix("'t") for word in _STANDARD_CONTRACTIONS if word.endswith("'t")} - {"can", "won"}
 _CLOSED_CLASSES = frozenset(
     [
         *english.NEGATIONS, *english.MODALS, *english.CARDINALS, *english.SCALES, *english.ORDINALS, *english.STANCES,
@@ -50,7 +52,15 @@ class Steering:
         self._placeholders = sorted({word.raw for word in words if word.kind == "placeholder"}, key=len, reverse=True)
         self._is_barred = lru_cache(maxsize=None)(self._bars)
         self._vital = set(vital_indexes(pair))
-        self._mere_capitals = {w.raw for w in words if w.opens_sentence and w.is_capitalised and not w.is_content}
+        self._mere_capitals = {
+            word.raw[:length]
+            for word in words
+            if word.opens_sentence
+            and word.is_capitalised
+            and word.index not in self._vital
+            and (not word.is_content or lexicon.is_known(word.text))
+            for length in range(2, len(word.raw) + 1)
+        }
         bonus = _ANGRY_DROPPING_BONUS if subject.tell is Tell.ANGRY else _DROPPING_BONUS
         optional = dict.fromkeys(optional_indexes(pair), -bonus)
         self._lattice = Lattice(words, prices, self._vital, optional, self._is_barred)
@@ -101,6 +111,8 @@ class Steering:
             bias -= _STRAY_CAPITAL
         if piece[0] == "'" and self._pair.subject.kind is Kind.DIALOGUE and text[-1:].isalpha():
             bias += self._contraction_bias(text, piece)
+        elif self._pair.vocabulary.culture.contractions and piece.strip().lower() in _CONTRACTED_STEMS:
+            bias += _CONTRACTION_BONUS
         return min(bias, MOST_BIAS)
 
     def _is_misspelt(self, text: str, piece: str) -> bool:
