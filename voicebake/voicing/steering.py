@@ -2,18 +2,17 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
 
 from voicebake.checks import english, lexicon
 from voicebake.checks.comparison import Comparison
 from voicebake.checks.words import Word, split
-from voicebake.domain import Affect, Kind, Tell
+from voicebake.domain import Kind, Tell
 from voicebake.engine.interface import FORBIDDEN, MOST_BIAS, PART_OF_A_CHARACTER
 from voicebake.text import straighten
 from voicebake.voicing.latitude import fits_the_grammar, keeps_its_full_form, optional_indexes, vital_indexes
 from voicebake.voicing.lattice import NEVER, Costs, Lattice, Prices
+from voicebake.voicing.spelling import Spelling
 
-_ORDINARY_MARKS = " .,?'"
 _CONTRACTION_BONUS = 2.0
 _KEEPING_THE_VERB = 4.0
 _STRAY_CAPITAL = 8.0
@@ -42,29 +41,14 @@ class Steering:
         self._pair, self._opening = pair, opening
         subject, words = pair.subject, pair.base.words
         self._base = straighten(subject.base)
-        self._marks = _ORDINARY_MARKS + "!" * (subject.affect is Affect.HIGH or "!" in self._base)
-        self._pairs = {
-            before + character
-            for text in (self._base, subject.base)
-            for first, character in pairwise(f" {text.lower()} ")
-            for before in (first, straighten(first))
-        }
         self._placeholders = sorted({word.raw for word in words if word.kind == "placeholder"}, key=len, reverse=True)
         self._is_barred = lru_cache(maxsize=None)(self._bars)
         self._vital = set(vital_indexes(pair))
-        self._mere_capitals = {
-            word.raw[:length]
-            for word in words
-            if word.opens_sentence
-            and word.is_capitalised
-            and word.index not in self._vital
-            and (not word.is_content or lexicon.is_known(word.text))
-            for length in range(2, len(word.raw) + 1)
-        }
+        self._spelling = Spelling(pair, opening, self._vital)
         bonus = _ANGRY_DROPPING_BONUS if subject.tell is Tell.ANGRY else _DROPPING_BONUS
         optional = dict.fromkeys(optional_indexes(pair), -bonus)
         self._lattice = Lattice(words, prices, self._vital, optional, self._is_barred)
-        self._spellings = {word.raw.lower() for word in words if word.kind == "word"} | {word.text for word in words}
+        self._known_words = {word.raw.lower() for word in words if word.kind == "word"} | {word.text for word in words}
         self._add_diction(prices)
         has_other_verbs = prices.swap_content < NEVER or any(not edge.source for edge in self._lattice.side_edges)
         if must_change and subject.kind is Kind.BEHAVIOR and words and has_other_verbs:
@@ -74,7 +58,7 @@ class Steering:
                 self._lattice.keep_prices[word.index] = NEVER
             elif word.text == "," and word.index + 1 in optional:
                 self._lattice.add_path(word.index, word.index + 2, ["."], -2 * bonus)
-        self._spellings.update(_STANDARD_CONTRACTIONS)
+        self._known_words.update(_STANDARD_CONTRACTIONS)
         self._rows: dict[tuple[str, ...], Costs] = {(): self._lattice.start()}
         self._prices: dict[str, float] = {}
 
@@ -92,7 +76,7 @@ class Steering:
             for choice in match.label if protected.isdisjoint(match.indexes) else ():
                 parts = [word.text for word in split(choice)]
                 if not pair.bars_tone(choice) and fits_the_grammar(pair.base, match.words, parts[0]):
-                    self._spellings.update(choice.lower().split())
+                    self._known_words.update(choice.lower().split())
                     # "Till" and "somebody" open into the base's own words, so there is no path to reward.
                     if " ".join(parts) != match.text:
                         self._lattice.add_path(match.indexes.start, match.indexes.stop, parts, prices.diction)
@@ -103,36 +87,17 @@ class Steering:
             return self._difference(text, self._row(self._words(text))[self._lattice.end])
         if piece == PART_OF_A_CHARACTER:
             return FORBIDDEN if self._pair.subject.base.isascii() else 0.0
-        if self._is_misspelt(text, piece):
+        if self._spelling.is_wrong(text, piece):
             return FORBIDDEN
         piece = straighten(piece)
         bias = self._difference(text, self._price(text + piece))
-        if (self._opening + text).endswith(",") and piece.strip() in self._mere_capitals:
+        if self._spelling.keeps_a_needless_capital(text, piece):
             bias -= _STRAY_CAPITAL
         if piece[0] == "'" and self._pair.subject.kind is Kind.DIALOGUE and text[-1:].isalpha():
             bias += self._contraction_bias(text, piece)
         elif self._pair.vocabulary.culture.contractions and piece.strip().lower() in _CONTRACTED_STEMS:
             bias += _CONTRACTION_BONUS
         return min(bias, MOST_BIAS)
-
-    def _is_misspelt(self, text: str, piece: str) -> bool:
-        """The lattice sees words and pauses, so any other mark has to be one that the base has at such a place."""
-        if "  " in text[-1:] + piece or (self._opening and not text and piece[0] != " "):
-            return True
-        spelt = straighten(text + piece)
-        marks = {character for character in straighten(piece) if not character.isalnum()} - set(self._marks)
-        if any(spelt.count(mark) > self._base.count(mark) for mark in marks):
-            return True
-        for before, character in zip((text[-1:] or self._opening[-1:] or " ") + piece, piece, strict=False):
-            if character.isascii() and character.isalpha():
-                if before.isalpha() and character.isupper() and before + character not in self._base:
-                    return True
-                is_free = before.isalpha() or before in " '"
-            else:
-                is_free = character in self._marks and (before.isalnum() or (character == " " and before in ".,?!"))
-            if not is_free and (before + character).lower() not in self._pairs:
-                return True
-        return False
 
     def _contraction_bias(self, text: str, piece: str) -> float:
         if piece == "'":
@@ -198,7 +163,7 @@ class Steering:
     def _completions(self, text: str) -> list[str]:
         """What could finish the last word, which may have marks inside it, as "14:00" has."""
         partial = _last_word(text).lower()
-        return [known[len(partial) :] for known in sorted(self._spellings) if partial and known.startswith(partial)]
+        return [known[len(partial) :] for known in sorted(self._known_words) if partial and known.startswith(partial)]
 
     def _rest_of_placeholder(self, text: str) -> str:
         for placeholder in self._placeholders:
@@ -216,7 +181,7 @@ class Steering:
         """ "Ain't" and "goin'" open into the base's own words, but are dialect that only a culture can grant."""
         spelling = word.raw.lower()
         is_dialect = spelling in english.SPOKEN_FORMS or spelling.endswith("in'")
-        return _UNWRITABLE if is_dialect and spelling not in self._spellings else word.text
+        return _UNWRITABLE if is_dialect and spelling not in self._known_words else word.text
 
     def _row(self, words: tuple[str, ...]) -> Costs:
         known = next(length for length in range(len(words), -1, -1) if words[:length] in self._rows)
