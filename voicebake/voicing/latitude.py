@@ -7,7 +7,7 @@ from voicebake.checks.comparison import Comparison, Side
 from voicebake.checks.words import Word
 from voicebake.domain import Access, Kind, Tell
 
-_POINTED = frozenset(["or", "but", "again", "this", "these", "those"])
+_POINTED = english.QUESTION_WORDS | {"or", "but", "again", "this", "that", "these", "those"}
 _HISSING = ("s", "x", "z", "sh", "ch", "ce", "se", "ge")
 
 

@@ -162,8 +162,13 @@ class Steering:
 
     def _completions(self, text: str) -> list[str]:
         """What could finish the last word, which may have marks inside it, as "14:00" has."""
-        partial = _last_word(text).lower()
-        return [known[len(partial) :] for known in sorted(self._known_words) if partial and known.startswith(partial)]
+        if not (partial := _last_word(text)):
+            return []
+        # In mid-sentence, "T" is on its way to a name and not to "the".
+        is_a_name = partial[0].isupper() and text.removesuffix(partial).rstrip()[-1:].isalnum()
+        names = {word.raw.lower() for word in self._pair.base.words if word.raw[:1].isupper()}
+        known = sorted(names if is_a_name else self._known_words)
+        return [word[len(partial) :] for word in known if word.startswith(partial.lower())]
 
     def _rest_of_placeholder(self, text: str) -> str:
         for placeholder in self._placeholders:
