@@ -16,6 +16,8 @@ $(INSTALLED): pyproject.toml requirements.lock | $(BIN)/python
 	@echo "Installing. The first time, this compiles the inference library, which takes several minutes."
 	CMAKE_ARGS="-DLLAVA_BUILD=OFF $(CMAKE_ARGS)" $(PIP) --no-cache-dir -r requirements.lock
 	$(PIP) --no-deps --editable .
+	@# pip compiles nothing in an editable install, and some images forbid Python to do it later.
+	$(BIN)/python -m compileall -q voicebake
 	touch $@
 
 # Enough to lint, review, merge and package, with nothing to compile.

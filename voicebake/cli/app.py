@@ -3,6 +3,7 @@
 Command modules import what they need inside each command, which keeps `--help` quick.
 """
 
+import atexit
 import gc
 import io
 import os
@@ -74,6 +75,7 @@ def main() -> None:
     sys.unraisablehook = _keep_interrupts
     # Sources are long-lived trees, and scanning them for cycles again and again would double the time to load them.
     gc.set_threshold(100_000, 20, 20)
+    atexit.register(gc.freeze)  # spares the interpreter one more scan on its way out
     try:
         app(prog_name="voicebake")
     except (KeyboardInterrupt, SystemExit) as stop:
