@@ -1,6 +1,8 @@
 """Opening a versioned SQLite file: recognising it, migrating it, and explaining its failures."""
 
+import importlib
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -69,7 +71,18 @@ def schema_version(connection: sqlite3.Connection, path: Path, kind: Format, *, 
     return int(version)
 
 
+def _import_without_numpy() -> None:
+    """sqlite-utils loads numpy only to name its column types, which is a tenth of a quick command's time."""
+    if "numpy" not in sys.modules and "sqlite_utils" not in sys.modules:
+        sys.modules["numpy"] = None  # type: ignore[assignment]
+        try:
+            importlib.import_module("sqlite_utils")
+        finally:
+            del sys.modules["numpy"]
+
+
 def connect(path: Path, kind: Format, *, create: bool = False, foreign: bool = False) -> "Database":
+    _import_without_numpy()
     from sqlite_utils import Database
 
     if foreign and not path.is_file():

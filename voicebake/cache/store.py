@@ -9,17 +9,18 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple, fields
 from pathlib import Path
-from typing import Self
-
-from sqlite_utils import Database
+from typing import TYPE_CHECKING, Self
 
 from voicebake.cache.records import Stored
 from voicebake.domain import Turn
 from voicebake.keys import digest
 from voicebake.sqlite_files import Damaged, Format, connect, translating_errors
 
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
-def _create_tables(database: Database) -> None:
+
+def _create_tables(database: "Database") -> None:
     texts = (
         "key",
         "zone",

@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from voicebake.errors import MachineError
 
 Notify = Callable[[str], None]
@@ -36,6 +34,8 @@ def download(repository: str, file: str, revision: str, folder: Path) -> Path:
 def workshop(target: Path, notify: Notify) -> Iterator[Path]:
     """A locked scratch folder for making `target`. After a failure it is kept, so that downloads are not repeated."""
     target.parent.mkdir(parents=True, exist_ok=True)
+    from filelock import FileLock, Timeout
+
     lock = FileLock(target.with_name(target.name + ".lock"))
     try:
         lock.acquire(timeout=0)
