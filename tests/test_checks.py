@@ -125,6 +125,11 @@ def test_words_with_two_senses(sample, base, candidate, special, passes):
     assert (not errors_in(judge(sample, base, candidate, **special))) == passes
 
 
+def test_a_statement_reads_as_an_order_whatever_its_verb_becomes(sample):
+    findings = judge(sample, "I don't discuss my customers.", "Don't talk about my customers.")
+    assert [finding.code for finding in findings] == ["meaning.order"]
+
+
 def test_a_finding_points_at_its_words(sample):
     (finding,) = judge(sample, FREIGHT, "The freight was moved before the inspection.")
     assert (finding.message, finding.span) == ("lost the hedge 'I think'", ("base", 0, 7))

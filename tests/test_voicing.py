@@ -54,6 +54,7 @@ def test_known_faults_are_stopped_at_the_sampler(sample, prices, text, piece):
         ("If so, stay. Stall permits are free.", "If so, stay,", " Stall"),
         ("It is late, and the motor of Tram Six is warm.", "It is late, and", " T"),
         ("Every crate that remained has been tested.", "Every crate", " remained"),
+        ("I don't discuss my customers.", "", "Don't"),
         ("Bags travel free.", "Bags", "'"),
         ("The boots will be issued.", "The boots", "'"),
         ("It can wait until this evening.", "It can wait till", " evening"),

@@ -246,7 +246,7 @@ def _check_statement_turned_order(pair: Comparison) -> Iterator[Finding]:
     statements = {
         tuple(spoken[index + 1 : index + 4]) for index, text in enumerate(spoken) if text in ("i", "we", "they")
     }
-    openings = {statement[:length] for statement in statements for length in (1, 3)}
+    openings = {statement[:length] for statement in statements for length in (1, 2)}
     orders = {sentence[0].text for sentence in pair.base.sentences.values()}
     for sentence in pair.candidate.sentences.values():
         texts = tuple(word.text for word in sentence[:3])
@@ -259,7 +259,7 @@ def _check_statement_turned_order(pair: Comparison) -> Iterator[Finding]:
             and lexicon.lemmas(verb) == {verb}
         )
         if (
-            opening in openings
+            opening[:2] in openings
             and is_bare
             and texts[0] not in orders
             and sentence[0].sentence not in pair.candidate.questions

@@ -17,6 +17,8 @@ Costs = list[float]  # of reaching each node with the words so far
 
 # Any other added word is either a new fact or the start of babble.
 _PARTICLES = frozenset(["up", "out", "off", "down", "over"])
+# Without its subject, "I do not discuss it" is an order.
+_SPEAKERS = english.SUBJECTS - {"it", "there"}
 _CLASSES = (english.ARTICLES | {"that"}, english.PREPOSITIONS, english.BE | {"got", "get"}, frozenset(["this", "so"]))
 
 
@@ -84,7 +86,7 @@ class Lattice:
         return costs
 
     def _drop_price(self, word: Word) -> float:
-        if word.index in self._vital or word.is_content:
+        if word.index in self._vital or word.is_content or word.text in _SPEAKERS:
             return _VITAL
         if word.kind == "mark":
             return 1.0 if word.text == "," else 8.0
