@@ -14,6 +14,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--write-golden", action="store_true", help="record today's results in tests/data/golden")
+
+
 @pytest.fixture
 def engine(monkeypatch):
     fake = FakeEngine()

@@ -27,6 +27,7 @@ class FakeEngine:
     def __init__(self):
         self.usage, self.requests, self.opened = Usage(), [], 0
         self.write = voicing
+        self.sample = None  # given a base, a take and a token cap, it writes in place of `write`
         self._waiting = deque()
 
     def open(self, *_, **__):
@@ -44,7 +45,11 @@ class FakeEngine:
     def step(self):
         time.sleep(float(os.environ.get("FAKE_SECONDS", 0)))
         request = self._waiting.popleft()
-        texts = [self.write(base_of(request), take.seed) for take in request.takes]
+        base = base_of(request)
+        texts = [
+            self.sample(base, take, request.max_tokens) if self.sample else self.write(base, take.seed)
+            for take in request.takes
+        ]
         completions = tuple(text if isinstance(text, Completion) else Completion(text) for text in texts)
         return [Result(request.id, completions, 100)]
 

@@ -1,0 +1,54 @@
+"""A careless stand-in for a model, under the real sampler, so that a take's guide, opening and temperature count."""
+
+import re
+
+import numpy as np
+
+from voicebake.engine.sampler import Distribution, Draft
+from voicebake.keys import draw
+
+_PIECE = re.compile(r" ?\w+|'\w+| ?\S")
+_SIZE = 256
+_TEMPTATIONS = {" probably": 0.5, " sergeant": -0.5, " never": -1.0, "'s": -1.5, "'ll": -2.0, " up": -2.0, ",": -2.0}
+
+
+class ToyModel:
+    """It mostly copies its base, and is always tempted to skip a word or to add a fault."""
+
+    end_token = 0
+
+    def __init__(self, base):
+        self._pieces, self._base = [""], _PIECE.findall(base)
+        self.text_tokens("".join([base, *_TEMPTATIONS]))
+
+    def text_tokens(self, text):
+        pieces = _PIECE.findall(text)
+        self._pieces += [piece for piece in dict.fromkeys(pieces) if piece not in self._pieces]
+        return [self._pieces.index(piece) for piece in pieces]
+
+    def piece(self, token):
+        return self._pieces[token].encode() if token < len(self._pieces) else b""
+
+    def ends_text(self, token):
+        return token == self.end_token
+
+    def logits(self, text):
+        ahead = [piece.strip().lower() for piece in self._base]
+        for written in _PIECE.findall(text.lower()):
+            if written.strip() in ahead[:3]:
+                del ahead[: ahead.index(written.strip()) + 1]
+        following, after_that = [*ahead, "", ""][:2]
+        # Double precision keeps the rounding of one CPU's vector instructions out of the golden values.
+        logits = -7 - np.arange(_SIZE) / _SIZE
+        for token, piece in enumerate(self._pieces):
+            liking = {after_that: -2.0, following: 0.0 if ahead else 3.0}.get(piece.strip().lower())
+            logits[token] = (_TEMPTATIONS.get(piece, -6.0) if liking is None else liking) + draw(text, piece) / 2**33
+        return logits
+
+
+def sample(base, take, max_tokens):
+    model = ToyModel(base)
+    draft = Draft.begin(take, model)
+    while draft.write(Distribution(model.logits(draft.data.decode())), model, max_tokens) is not None:
+        pass
+    return draft.completion()
