@@ -30,8 +30,8 @@ npcs:
       speech_register: "quiet and precise"
     dialogue:
       - {text: "I can copy that key while you wait.", access: "public"}
-      - {text: "A stronger lock would cost you twenty-two credits.", access: "public"}
-      - {text: "Most people who call me have simply forgotten which way the key turns.", access: "peer"}
+      - {text: "A stronger lock would probably cost you twenty-two credits.", access: "public"}
+      - {text: "I think most people who call me have simply forgotten which way the key turns.", access: "peer"}
       - {text: "I changed the locks at the records office two weeks ago.", access: "peer", trust: "real", tell_states: ["guarded"]}
       - {text: "These scratches were probably made from the inside of the door.", access: "insider", trust: "real"}
       - {text: "I cannot open an apartment without proof that you live there.", access: "authority"}
@@ -53,7 +53,7 @@ npcs:
       - {text: "Who stacked the heavy containers on top of the light ones?", access: "peer"}
       - {text: "The rigger says that the main cable should have been replaced last year.", access: "peer", trust: "real"}
       - {text: "From up there I can see a mattress and a stove on the warehouse roof.", access: "insider", trust: "real"}
-      - {text: "Lifting is suspended until the hook has been certified.", access: "authority"}
+      - {text: "According to the notice, lifting is suspended until the hook has been certified.", access: "authority"}
       - {text: "Stay out of my cab.", access: "hostile"}
       - {text: "The load is slipping! Run for the wall!", access: "public", affect: "high"}
     observable_behaviors:
@@ -70,7 +70,7 @@ npcs:
       - {text: "A bunk costs six credits, and you must be out by nine.", access: "public"}
       - {text: "The showers are down the hall, but only the last one has hot water.", access: "public"}
       - {text: "The guest in Room Twelve left before I came on duty.", access: "authority", tell_states: ["nervous"]}
-      - {text: "Somebody keeps taking the bulbs from the stairwell.", access: "peer"}
+      - {text: "The maid says that somebody keeps taking the bulbs from the stairwell.", access: "peer"}
       - {text: "I think the couple on the top floor signed the book with false names.", access: "insider", trust: "real"}
       - {text: "Would you look at the window in the attic? It will not stay shut.", access: "insider"}
       - {text: "We have no beds for you tonight.", access: "hostile"}
@@ -101,15 +101,14 @@ npcs:
     name: "Hexbury"
     traits: ["weary", "curious"]
     mood: "tired"
-    secret_severity: "none"
     cultural_markers:
       speech_register: "slow and rambling"
     dialogue:
       - {text: "The air may smell of burnt dust for an hour after we restart the fans.", access: "public"}
       - {text: "Please do not hang laundry in front of the vent.", access: "public"}
-      - {text: "You were right about the rattle. It was a spoon in the duct.", access: "peer", tell_states: ["friendly"]}
-      - {text: "I am getting too wide for these shafts.", access: "peer"}
-      - {text: "You can hear every word in the council room from the duct above the pantry.", access: "insider", trust: "real"}
+      - {text: "You were right about the rattle. It was a spoon in the duct.", access: "peer"}
+      - {text: "Maybe I am getting too wide for these shafts.", access: "peer"}
+      - {text: "I heard that you can hear every word in the council room from the duct above the pantry.", access: "insider", trust: "real"}
       - {text: "I found a blanket and some food wrappers behind Fan Seven.", access: "insider", trust: "real"}
       - {text: "The oxygen level in this section has been tested and is within limits.", access: "authority"}
       - {text: "I did not cause the smell, and I am not going to apologize for it.", access: "hostile"}
@@ -124,7 +123,7 @@ npcs:
     cultural_markers:
       speech_register: "brisk and sharp"
     dialogue:
-      - {text: "I can shorten those trousers by tomorrow for three credits.", access: "public"}
+      - {text: "I think I can shorten those trousers by tomorrow for three credits.", access: "public"}
       - {text: "Stand still and hold your arms out to the sides.", access: "public"}
       - {text: "The supplier sent the wrong cloth again, and he wants me to pay for the return.", access: "peer", tell_states: ["angry"]}
       - {text: "Where did you find a coat with such a good lining?", access: "peer"}
@@ -147,7 +146,7 @@ npcs:
       - {text: "Pull forward to the third pump and switch off the motor.", access: "public"}
       - {text: "The tank was measured this morning, and the amount matched the invoice.", access: "authority", tell_states: ["guarded"]}
       - {text: "I only went into the office to borrow a pen.", access: "peer", tell_states: ["nervous"]}
-      - {text: "The Kestane tanker arrives full and leaves nearly as heavy.", access: "insider", trust: "real"}
+      - {text: "The driver told me that the Kestane tanker arrives full and leaves nearly as heavy.", access: "insider", trust: "real"}
       - {text: "I can fill it after dark for half the price, but there will be no receipt.", access: "insider"}
       - {text: "You saw nothing here, so keep walking.", access: "hostile"}
       - {text: "Put that cigarette out! You are standing in fuel!", access: "public", affect: "high"}
@@ -182,9 +181,9 @@ npcs:
     dialogue:
       - {text: "You may borrow two books at a time for up to three weeks.", access: "public"}
       - {text: "The maps are kept in the wide drawers under the stairs.", access: "public"}
-      - {text: "Half of my visitors only come in because the room is warm.", access: "peer"}
+      - {text: "I suspect that half of my visitors only come in because the room is warm.", access: "peer"}
       - {text: "Did you ever finish the one about the ice miners?", access: "peer"}
-      - {text: "Someone has cut the same page out of every copy of the station directory.", access: "insider", trust: "real"}
+      - {text: "A student told me that someone has cut the same page out of every copy of the station directory.", access: "insider", trust: "real"}
       - {text: "I think you should read the accident reports from the year of the flood, {player}.", access: "insider"}
       - {text: "These files are sealed, and access must be approved by the registrar.", access: "authority"}
       - {text: "You returned the last one in pieces, so the answer is no.", access: "hostile"}
@@ -223,7 +222,7 @@ npcs:
       - {text: "The dried mint is one credit a bunch.", access: "public"}
       - {text: "I think this plant needs more light than it gets here.", access: "peer"}
       - {text: "Do you know anyone who could repair a small stove?", access: "peer"}
-      - {text: "A young man bought enough sleeping root for ten people, and he wouldn't say why.", access: "insider", trust: "real"}
+      - {text: "My niece said that a young man bought enough sleeping root for ten people, and he wouldn't say why.", access: "insider", trust: "real"}
       - {text: "Stay a little longer, {player}. I want to talk to you about your mother.", access: "insider"}
       - {text: "I'm required to record the name of everyone who buys this remedy.", access: "authority"}
       - {text: "Don't swallow that! It's poisonous!", access: "public", affect: "high"}
@@ -238,7 +237,7 @@ npcs:
     cultural_markers:
       speech_register: "patient"
     dialogue:
-      - {text: "I can fix the leg of that table by tomorrow evening.", access: "public"}
+      - {text: "I can probably fix the leg of that table by tomorrow evening.", access: "public"}
       - {text: "Real timber is expensive because it has to come through the span gate.", access: "public"}
       - {text: "My children stayed on the farm, and I send them money every month.", access: "peer"}
       - {text: "This glue probably won't hold in such dry air.", access: "peer"}

@@ -29,11 +29,11 @@ npcs:
     cultural_markers:
       speech_register: "quiet and exact"
     dialogue:
-      - {text: "The power will be off in this block from two until four.", access: "public"}
+      - {text: "The power will probably be off in this block from two until four.", access: "public"}
       - {text: "I inspected the fuse box on the day before the fire, and it was in order.", access: "authority", tell_states: ["nervous"]}
       - {text: "Your heater exceeds the permitted load and must be disconnected.", access: "authority"}
-      - {text: "Whoever installed this wiring used the same colour for everything.", access: "peer"}
-      - {text: "The closed cinema is using more electricity than the hospital.", access: "insider", trust: "real"}
+      - {text: "Apparently whoever installed this wiring used the same colour for everything.", access: "peer"}
+      - {text: "According to the meters, the closed cinema is using more electricity than the hospital.", access: "insider", trust: "real"}
       - {text: "It might be a damaged cable, but I cannot tell without lifting the floor.", access: "peer", trust: "real"}
       - {text: "I will not connect you until that wall is dry.", access: "hostile"}
       - {text: "Pass me the small pliers, and do not touch the red wire.", access: "insider"}
@@ -71,7 +71,7 @@ npcs:
       - {text: "We collect from this street every second morning.", access: "public"}
       - {text: "Somebody has put wet paint in the paper bin for the fourth time.", access: "peer", tell_states: ["angry"]}
       - {text: "My back hurts before I even get out of bed.", access: "peer"}
-      - {text: "The law office threw out nine bags of shredded paper on the night before the raid.", access: "insider", trust: "real"}
+      - {text: "The porter said that the law office threw out nine bags of shredded paper on the night before the raid.", access: "insider", trust: "real"}
       - {text: "My partner thinks that the house on the corner is empty, but its bin is always full.", access: "peer", trust: "real"}
       - {text: "Large items will not be removed unless a collection has been booked.", access: "authority"}
       - {text: "I am not searching through all of that for your earring.", access: "hostile"}
@@ -101,16 +101,15 @@ npcs:
     name: "Umbrecka"
     traits: ["generous", "honest"]
     mood: "busy"
-    secret_severity: "none"
     cultural_markers:
       speech_register: "warm and brisk"
     dialogue:
       - {text: "Tea is one credit, and you can refill the cup once.", access: "public"}
       - {text: "Is anyone using that stool beside you?", access: "public"}
-      - {text: "Your usual table is free, and I have just made a fresh pot.", access: "peer", tell_states: ["friendly"]}
-      - {text: "The night crew ate everything except the pickles.", access: "peer"}
+      - {text: "Your usual table is free, and I have just made a fresh pot.", access: "peer"}
+      - {text: "The cook says that the night crew ate everything except the pickles.", access: "peer"}
       - {text: "The surveyor told me that the west tunnel is sinking by a finger's width every month.", access: "insider", trust: "real"}
-      - {text: "Your friend waited here for two hours, {player}, and then she left with someone else.", access: "insider"}
+      - {text: "I heard that your friend waited here for two hours, {player}, and then she left with someone else.", access: "insider"}
       - {text: "Take your feet off my table.", access: "hostile"}
       - {text: "The kitchen passed its inspection on the third, and the report is available.", access: "authority"}
     observable_behaviors:
@@ -148,7 +147,7 @@ npcs:
       - {text: "Your return has been logged, and the suit must be left for cleaning.", access: "authority", tell_states: ["routine_deviation"]}
       - {text: "Nobody goes outside alone, regardless of experience.", access: "authority"}
       - {text: "I think this visor will last one more trip.", access: "peer"}
-      - {text: "Five people went out through Lock Two yesterday, and six came back.", access: "insider", trust: "real"}
+      - {text: "The attendant told me that five people went out through Lock Two yesterday, and six came back.", access: "insider", trust: "real"}
       - {text: "You ignored my signal, so you are staying inside.", access: "hostile"}
       - {text: "Your air line is torn! Get back in here now!", access: "peer", affect: "high"}
     observable_behaviors:
@@ -162,11 +161,11 @@ npcs:
     cultural_markers:
       speech_register: "fast and bright"
     dialogue:
-      - {text: "A portrait costs five credits, and it will be ready in an hour.", access: "public"}
+      - {text: "A portrait costs five credits, and it will probably be ready in an hour.", access: "public"}
       - {text: "Look at the mark on the wall and try not to blink.", access: "public"}
       - {text: "The printer has jammed again, and I have twelve orders waiting.", access: "peer", tell_states: ["angry"]}
       - {text: "Does anyone ever like the picture on their permit?", access: "peer"}
-      - {text: "There is a face in the background of this picture that I have seen on a wanted notice.", access: "insider", trust: "real"}
+      - {text: "I think there is a face in the background of this picture that I have seen on a wanted notice.", access: "insider", trust: "real"}
       - {text: "The bride's aunt said that the wedding was paid for with borrowed money.", access: "peer", trust: "real"}
       - {text: "Photographs for official documents must be less than six months old.", access: "authority"}
       - {text: "The originals are not for sale at any price.", access: "hostile"}
@@ -184,7 +183,7 @@ npcs:
       - {text: "It is ten credits for the visit, and parts are extra.", access: "public"}
       - {text: "I have pulled stranger things than a wig out of that pipe.", access: "peer"}
       - {text: "How long has the ceiling been dripping?", access: "peer"}
-      - {text: "Someone is pouring blue dye down the drain in a building that is supposed to be vacant.", access: "insider", trust: "real"}
+      - {text: "I suspect that someone is pouring blue dye down the drain in a building that is supposed to be vacant.", access: "insider", trust: "real"}
       - {text: "I heard that the contractor used thinner pipe than the plans required.", access: "insider", trust: "real"}
       - {text: "The leak has been reported, and the landlord is responsible for the damage.", access: "authority"}
       - {text: "You tried to fix it yourself, so now it costs double.", access: "hostile"}
@@ -240,7 +239,7 @@ npcs:
     dialogue:
       - {text: "The Growers' Hall is near the fountain, just past the second arch.", access: "public"}
       - {text: "Your offer has been recorded, and the growers will vote on it next week.", access: "authority"}
-      - {text: "We can't deliver more than two hundred barrels before the winter.", access: "authority"}
+      - {text: "We probably can't deliver more than two hundred barrels before the winter.", access: "authority"}
       - {text: "I've attended eleven meetings here, and nobody has offered me a chair.", access: "peer"}
       - {text: "Maybe the buyers will be more reasonable after lunch.", access: "peer"}
       - {text: "I saw our own agent having dinner with the Stroud company's lawyer.", access: "insider", trust: "real"}

@@ -13,7 +13,7 @@ npcs:
       - {text: "Write the address on the form and wait beside the window.", access: "public"}
       - {text: "I think the north antenna is broken, but I haven't checked the cable.", access: "peer"}
       - {text: "Did you get a reply from the depot this morning?", access: "peer"}
-      - {text: "The same six numbers arrive every night, and the sender doesn't give a name.", access: "insider", trust: "real"}
+      - {text: "The day operator says that the same six numbers arrive every night, and the sender doesn't give a name.", access: "insider", trust: "real"}
       - {text: "Your message has been logged, and it'll be sent within the hour.", access: "authority"}
       - {text: "I won't show you the list. Get away from the desk.", access: "hostile"}
       - {text: "The mast is falling! Get everyone off the roof!", access: "peer", affect: "high"}

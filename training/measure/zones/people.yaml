@@ -14,7 +14,7 @@ npcs:
       - {text: "I think the boiler needs a new valve before the winter.", access: "peer"}
       - {text: "Have you seen the man who usually delivers the soap?", access: "peer"}
       - {text: "I have cleaned that drain three times, and it is still blocked.", access: "peer"}
-      - {text: "Somebody left a bag of keys in the changing room and never came back.", access: "insider", trust: "real"}
+      - {text: "The cleaner said that somebody left a bag of keys in the changing room and never came back.", access: "insider", trust: "real"}
       - {text: "You can stay after closing if you help me with the floor.", access: "insider"}
       - {text: "Your membership has expired, and it must be renewed at the office.", access: "authority"}
       - {text: "The broken tile has been reported to the owner.", access: "authority"}
@@ -31,7 +31,7 @@ npcs:
       - {text: "I think the boiler needs a new valve before the winter.", access: "peer"}
       - {text: "Have you seen the man who usually delivers the soap?", access: "peer"}
       - {text: "I have cleaned that drain three times, and it is still blocked.", access: "peer"}
-      - {text: "Somebody left a bag of keys in the changing room and never came back.", access: "insider", trust: "real"}
+      - {text: "The cleaner said that somebody left a bag of keys in the changing room and never came back.", access: "insider", trust: "real"}
       - {text: "You can stay after closing if you help me with the floor.", access: "insider"}
       - {text: "Your membership has expired, and it must be renewed at the office.", access: "authority"}
       - {text: "The broken tile has been reported to the owner.", access: "authority"}
@@ -45,7 +45,7 @@ npcs:
     dialogue:
       - {text: "New soles cost eleven credits, and the work takes two days.", access: "public"}
       - {text: "Which of these boots is letting the water in?", access: "public"}
-      - {text: "The leather from Brackwell is not as good as it used to be.", access: "peer"}
+      - {text: "People say that the leather from Brackwell is not as good as it used to be.", access: "peer"}
       - {text: "I might close early today if nobody else comes.", access: "peer"}
       - {text: "My father taught me this trade when I was twelve.", access: "peer"}
       - {text: "A customer told me that the foundry is going to dismiss forty people.", access: "insider", trust: "real"}
@@ -62,7 +62,7 @@ npcs:
     dialogue:
       - {text: "New soles cost eleven credits, and the work takes two days.", access: "public"}
       - {text: "Which of these boots is letting the water in?", access: "public"}
-      - {text: "The leather from Brackwell is not as good as it used to be.", access: "peer"}
+      - {text: "People say that the leather from Brackwell is not as good as it used to be.", access: "peer"}
       - {text: "I might close early today if nobody else comes.", access: "peer"}
       - {text: "My father taught me this trade when I was twelve.", access: "peer"}
       - {text: "A customer told me that the foundry is going to dismiss forty people.", access: "insider", trust: "real"}
@@ -77,7 +77,7 @@ npcs:
     cultural_markers:
       speech_register: "slow and flat"
     dialogue:
-      - {text: "The next shuttle leaves from Berth Five in twenty minutes.", access: "public"}
+      - {text: "The next shuttle will probably leave from Berth Five in twenty minutes.", access: "public"}
       - {text: "Large bags have to go in the rack at the rear.", access: "public"}
       - {text: "We will probably be late, because the fuel has not arrived.", access: "peer"}
       - {text: "Do you know why they changed the timetable again?", access: "peer"}
@@ -94,7 +94,7 @@ npcs:
     cultural_markers:
       speech_register: "fast and bright"
     dialogue:
-      - {text: "The next shuttle leaves from Berth Five in twenty minutes.", access: "public"}
+      - {text: "The next shuttle will probably leave from Berth Five in twenty minutes.", access: "public"}
       - {text: "Large bags have to go in the rack at the rear.", access: "public"}
       - {text: "We will probably be late, because the fuel has not arrived.", access: "peer"}
       - {text: "Do you know why they changed the timetable again?", access: "peer"}
@@ -115,7 +115,7 @@ npcs:
       - {text: "The lamps are on the top shelf, next to the clocks.", access: "public"}
       - {text: "I bought the whole lot from a family that was moving away.", access: "peer"}
       - {text: "What would you offer me for the pair?", access: "peer"}
-      - {text: "Business has been slow since they moved the tram stop.", access: "peer"}
+      - {text: "I think business has been slow since they moved the tram stop.", access: "peer"}
       - {text: "I heard that the stall across the aisle does not have a licence.", access: "insider", trust: "real"}
       - {text: "Come back tonight, and I will show you the rest of the stock.", access: "insider"}
       - {text: "All sales are recorded, and the tax is paid every quarter.", access: "authority"}
@@ -132,7 +132,7 @@ npcs:
       - {text: "The lamps are on the top shelf, next to the clocks.", access: "public"}
       - {text: "I bought the whole lot from a family that was moving away.", access: "peer"}
       - {text: "What would you offer me for the pair?", access: "peer"}
-      - {text: "Business has been slow since they moved the tram stop.", access: "peer"}
+      - {text: "I think business has been slow since they moved the tram stop.", access: "peer"}
       - {text: "I heard that the stall across the aisle does not have a licence.", access: "insider", trust: "real"}
       - {text: "Come back tonight, and I will show you the rest of the stock.", access: "insider"}
       - {text: "All sales are recorded, and the tax is paid every quarter.", access: "authority"}
@@ -150,7 +150,7 @@ npcs:
       - {text: "I am not sure if the alarm on Level Two is working.", access: "peer"}
       - {text: "Only nine people came to the last drill.", access: "peer"}
       - {text: "Could you carry the other end of this ladder?", access: "peer"}
-      - {text: "Half of the extinguishers in this block are empty, but the labels are new.", access: "insider", trust: "real"}
+      - {text: "The caretaker told me that half of the extinguishers in this block are empty, but the labels are new.", access: "insider", trust: "real"}
       - {text: "I need you to test the back door while nobody is watching.", access: "insider"}
       - {text: "This exit must be kept clear at all times.", access: "authority"}
       - {text: "The violation has been recorded, and you have three days to correct it.", access: "authority"}
@@ -167,7 +167,7 @@ npcs:
       - {text: "I am not sure if the alarm on Level Two is working.", access: "peer"}
       - {text: "Only nine people came to the last drill.", access: "peer"}
       - {text: "Could you carry the other end of this ladder?", access: "peer"}
-      - {text: "Half of the extinguishers in this block are empty, but the labels are new.", access: "insider", trust: "real"}
+      - {text: "The caretaker told me that half of the extinguishers in this block are empty, but the labels are new.", access: "insider", trust: "real"}
       - {text: "I need you to test the back door while nobody is watching.", access: "insider"}
       - {text: "This exit must be kept clear at all times.", access: "authority"}
       - {text: "The violation has been recorded, and you have three days to correct it.", access: "authority"}

@@ -31,7 +31,7 @@ npcs:
       - {text: "The fish market is past the crane, at the end of the second pier.", access: "public"}
       - {text: "Did your brother bring the boat home before the storm?", access: "peer"}
       - {text: "I am very tired of finding hooks in my chair.", access: "peer"}
-      - {text: "This net was cut with a knife, {player}. A rock would not leave such a clean edge.", access: "insider", trust: "real"}
+      - {text: "This net was probably cut with a knife, {player}. A rock would not leave such a clean edge.", access: "insider", trust: "real"}
       - {text: "I heard that the Pellock crew sold their catch at sea and came home empty.", access: "insider", trust: "real"}
       - {text: "Your mooring fee is overdue, and the delay has been reported.", access: "authority"}
       - {text: "I do not lend my tools to strangers.", access: "hostile"}

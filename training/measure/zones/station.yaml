@@ -13,7 +13,7 @@ npcs:
       - {text: "The public tap on Level Six will be shut off between noon and three.", access: "public"}
       - {text: "Your meter reading has been recorded, and the bill will arrive within five days.", access: "authority"}
       - {text: "I think somebody is drawing water from the main behind the old bakery.", access: "peer", trust: "real"}
-      - {text: "The east tank loses ninety litres every night, but the floor beneath it is always dry.", access: "insider", trust: "real"}
+      - {text: "According to the gauge, the east tank loses ninety litres every night, but the floor beneath it is always dry.", access: "insider", trust: "real"}
       - {text: "Have you noticed a metallic taste in the water this week?", access: "peer"}
       - {text: "Your supply will be restored when you have paid, and not before.", access: "hostile"}
       - {text: "I need to see the meter in your kitchen before I can approve the refund.", access: "authority"}
@@ -30,7 +30,7 @@ npcs:
       - {text: "Shirts are washed for one credit each, and blankets cost four.", access: "public"}
       - {text: "Did you leave anything in the pockets of this jacket?", access: "public"}
       - {text: "I heard that the baker's daughter is moving to Ostry Landing with a welder.", access: "peer"}
-      - {text: "Somebody brought in a porter's uniform yesterday, and the badge had been cut off.", access: "insider", trust: "real"}
+      - {text: "My assistant said that somebody brought in a porter's uniform yesterday, and the badge had been cut off.", access: "insider", trust: "real"}
       - {text: "The large dryer has been making that noise since the power failed.", access: "peer"}
       - {text: "You can use the back machine after closing, {player}, but do not tell the other customers.", access: "insider"}
       - {text: "I returned every sock that you gave me. Count them again.", access: "hostile"}
@@ -67,7 +67,7 @@ npcs:
       - {text: "How long have you had that cough?", access: "public"}
       - {text: "I cannot release a patient's records without a signed form from the family.", access: "authority"}
       - {text: "The injury has been reported to the safety office, and you are excused from work for three days.", access: "authority"}
-      - {text: "Seven people from the paint shop came in with the same rash this month.", access: "peer", trust: "real"}
+      - {text: "The doctor told me that seven people from the paint shop came in with the same rash this month.", access: "peer", trust: "real"}
       - {text: "I am not sure if the last box of painkillers was full when it reached us.", access: "insider", trust: "real"}
       - {text: "I have not eaten a hot meal since the other nurse left.", access: "peer"}
       - {text: "Press on the wound with both hands! Do not let go!", access: "public", affect: "high"}
@@ -84,7 +84,7 @@ npcs:
       - {text: "I can lend you forty credits on that watch, and you have a month to reclaim it.", access: "public"}
       - {text: "Everything in the window is for sale except the accordion.", access: "public"}
       - {text: "The previous owner took very good care of it, apart from the handle.", access: "peer"}
-      - {text: "The woman who pawned this ring came back twice just to look at it.", access: "insider", trust: "real"}
+      - {text: "I think the woman who pawned this ring came back twice just to look at it.", access: "insider", trust: "real"}
       - {text: "If you need money quickly, knock on the side door after nine.", access: "insider"}
       - {text: "My books were examined in the spring, and no violation was found.", access: "authority"}
       - {text: "Your ticket expired yesterday, so the necklace belongs to me.", access: "hostile"}
@@ -103,7 +103,7 @@ npcs:
       - {text: "Go past the barber, turn left at the blue pipe, and take the second staircase.", access: "public"}
       - {text: "I ordered a new brake in the winter, and they sent me a box of buttons.", access: "peer"}
       - {text: "I saw fresh footprints on the roof of the lift this morning.", access: "peer", trust: "real"}
-      - {text: "There is a floor between Eight and Nine that does not appear on the panel.", access: "insider", trust: "real"}
+      - {text: "The old mechanic told me that there is a floor between Eight and Nine that does not appear on the panel.", access: "insider", trust: "real"}
       - {text: "This lift is certified for twelve passengers. Two of you will have to wait.", access: "authority"}
       - {text: "Pressing the button again will not make me work any faster.", access: "hostile"}
       - {text: "Would you hold the lamp for a minute while I reach behind this wheel?", access: "insider"}
@@ -120,9 +120,9 @@ npcs:
       - {text: "Your application for a larger room has been denied because the form was incomplete.", access: "authority"}
       - {text: "All residents must register overnight guests at this desk before ten.", access: "authority"}
       - {text: "How many people are currently living at your address?", access: "authority"}
-      - {text: "The waiting list for family rooms is about fourteen months long.", access: "public"}
+      - {text: "The waiting list for family rooms is probably about fourteen months long.", access: "public"}
       - {text: "According to the caretaker, nobody has opened the door of Room 317 since autumn.", access: "peer", trust: "real"}
-      - {text: "The rent on that empty apartment is paid in cash, always one day early.", access: "insider", trust: "real"}
+      - {text: "I heard that the rent on that empty apartment is paid in cash, always one day early.", access: "insider", trust: "real"}
       - {text: "I have made my decision, and I will not discuss it in the corridor.", access: "hostile"}
       - {text: "I used to know every tenant by name, but there are too many now.", access: "peer"}
     observable_behaviors:
@@ -136,7 +136,7 @@ npcs:
       speech_register: "warm and loud"
     dialogue:
       - {text: "The dumplings are three credits for five, and the sauce is free.", access: "public"}
-      - {text: "We have no more rice, but the noodles will be ready in ten minutes.", access: "public"}
+      - {text: "We have no more rice, but the noodles will probably be ready in ten minutes.", access: "public"}
       - {text: "You look thinner than you did last week. Are you eating properly?", access: "peer"}
       - {text: "The price of cooking oil has doubled, and the customers blame me.", access: "peer"}
       - {text: "Two men from the Tessaly Combine eat here every night, and they never sit together.", access: "insider", trust: "real"}
@@ -158,7 +158,7 @@ npcs:
       - {text: "I climbed eleven flights of stairs with that parcel, and nobody was home.", access: "peer"}
       - {text: "The clerk told me that the evening mail is being opened before it is sorted.", access: "peer", trust: "real"}
       - {text: "I deliver an empty envelope to the same address on Tallow Street every week.", access: "insider", trust: "real"}
-      - {text: "The quickest way to the market is through the boiler room, if the door is unlocked.", access: "insider"}
+      - {text: "The quickest way to the market is probably through the boiler room, if the door is unlocked.", access: "insider"}
       - {text: "This package can only be handed to the person named on the label.", access: "authority"}
       - {text: "I do not read the letters, and I do not answer questions about them.", access: "hostile"}
     observable_behaviors:
@@ -174,7 +174,7 @@ npcs:
       - {text: "A new battery for your insert costs eighteen credits, including the fitting.", access: "public"}
       - {text: "Leave the receiver with me and come back tomorrow afternoon.", access: "public"}
       - {text: "The fault might be in the switch, but I will have to open the case.", access: "peer"}
-      - {text: "Whoever repaired this before me used the wrong solder and hid it with paint.", access: "peer", trust: "real"}
+      - {text: "I suspect that whoever repaired this before me used the wrong solder and hid it with paint.", access: "peer", trust: "real"}
       - {text: "Your insert was reset at four this morning, {player}. Were you awake then?", access: "insider", trust: "real"}
       - {text: "The warranty does not cover damage caused by water or by dropping the unit.", access: "authority"}
       - {text: "Do not touch anything on that bench.", access: "hostile"}
@@ -207,11 +207,11 @@ npcs:
     cultural_markers:
       speech_register: "soft and rambling"
     dialogue:
-      - {text: "The tomatoes will not be ripe for another two weeks.", access: "public"}
+      - {text: "The tomatoes probably will not be ripe for another two weeks.", access: "public"}
       - {text: "Please wash your boots in the tray before you enter the growing room.", access: "public"}
       - {text: "The beans grow faster on the left side, and I have never understood why.", access: "peer"}
       - {text: "I suspect that the lamps are being dimmed at night to save money.", access: "peer", trust: "real"}
-      - {text: "Someone has planted a row of something behind the seed racks, and it is not food.", access: "insider", trust: "real"}
+      - {text: "I saw that someone has planted a row of something behind the seed racks, and it is not food.", access: "insider", trust: "real"}
       - {text: "Take a few onions home with you. They have not been counted yet.", access: "insider"}
       - {text: "Each household is allowed two kilos of fresh vegetables per week.", access: "authority"}
       - {text: "You killed a whole tray of seedlings, and I do not want you in here.", access: "hostile"}
@@ -229,7 +229,7 @@ npcs:
       - {text: "I can repair the frame for twenty-five credits, but it will not look pretty.", access: "public"}
       - {text: "None of my seams has failed in seventeen years.", access: "peer"}
       - {text: "Why do they always send the apprentices to me on the busiest day?", access: "peer"}
-      - {text: "That beam did not crack by itself. Someone cut halfway through it from behind.", access: "insider", trust: "real"}
+      - {text: "That beam did not crack by itself. I think someone cut halfway through it from behind.", access: "insider", trust: "real"}
       - {text: "I heard that the night crew will refuse to work if the bonus is cancelled.", access: "insider", trust: "real"}
       - {text: "The hull patch has been inspected and approved for normal pressure.", access: "authority"}
       - {text: "The gas line is leaking! Put out that flame right now!", access: "peer", affect: "high"}
@@ -247,7 +247,7 @@ npcs:
       - {text: "The tables upstairs are reserved for a wedding party tonight.", access: "public"}
       - {text: "What brings you to this end of the station so late?", access: "peer"}
       - {text: "People say that the old paymaster left for the Reach with only one suitcase.", access: "peer", trust: "real"}
-      - {text: "The man in the corner has been asking about you since he sat down.", access: "insider", trust: "real"}
+      - {text: "The waiter says that the man in the corner has been asking about you since he sat down.", access: "insider", trust: "real"}
       - {text: "The card game starts at midnight, and you will need sixty credits to join.", access: "insider"}
       - {text: "We stopped serving at one, exactly as the licence requires.", access: "authority"}
       - {text: "You have had enough to drink. The door is behind you.", access: "hostile"}
@@ -265,7 +265,7 @@ npcs:
       - {text: "Are you here to collect one of the children?", access: "public"}
       - {text: "We have thirty-one pupils and only nineteen chairs.", access: "peer"}
       - {text: "One of the girls told me that she hears knocking inside the classroom wall.", access: "peer", trust: "real"}
-      - {text: "The twins have not come to school since their father lost his job at the foundry.", access: "insider", trust: "real"}
+      - {text: "I heard that the twins have not come to school since their father lost his job at the foundry.", access: "insider", trust: "real"}
       - {text: "Could you find us some paper, {player}? It does not matter if one side is used.", access: "insider"}
       - {text: "Your son's absence has been recorded, and I will need a written explanation.", access: "authority"}
       - {text: "I will not tell you where any of my pupils live.", access: "hostile"}

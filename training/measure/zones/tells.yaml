@@ -11,7 +11,7 @@ npcs:
       speech_register: "quick and low"
     dialogue:
       - {text: "I locked the pump room at nine and gave the key to the caretaker.", access: "authority", tell_states: ["nervous", "guarded"]}
-      - {text: "The boxes under the tarpaulin belong to my sister.", access: "peer", tell_states: ["nervous", "guarded"]}
+      - {text: "I think the boxes under the tarpaulin belong to my sister.", access: "peer", tell_states: ["nervous", "guarded"]}
       - {text: "I think somebody has been reading the letters in my locker.", access: "insider", trust: "real", tell_states: ["nervous", "angry"]}
       - {text: "The workshop is closed this afternoon while the floor is being painted.", access: "public", tell_states: ["guarded", "routine_deviation"]}
       - {text: "I have not been down to the lower dock since last month.", access: "peer", tell_states: ["nervous", "routine_deviation"]}

@@ -13,7 +13,7 @@ npcs:
       - {text: "Walk slowly past the hives, and don't wave your arms.", access: "public"}
       - {text: "I think the bees are feeding somewhere new, because the honey is darker this year.", access: "peer"}
       - {text: "Could you help me carry these frames to the shed before it rains?", access: "peer"}
-      - {text: "Two of my hives were moved in the night, and whoever did it knew how.", access: "insider", trust: "real"}
+      - {text: "Two of my hives were moved in the night, and I suspect that whoever did it knew how.", access: "insider", trust: "real"}
       - {text: "Every jar is weighed and registered before it leaves the farm.", access: "authority"}
       - {text: "You broke my fence, and I have nothing to sell you.", access: "hostile"}
       - {text: "The swarm is loose! Get the children inside!", access: "public", affect: "high"}
@@ -32,7 +32,7 @@ npcs:
       - {text: "Who gave you permission to open the upper sluice?", access: "authority"}
       - {text: "Follow the channel downhill until you reach the stone bridge at Elder Ford.", access: "public"}
       - {text: "The miller told me that the pond dropped by a metre in one night.", access: "peer", trust: "real"}
-      - {text: "The old map shows a second spring, but someone has scratched out its name.", access: "insider", trust: "real"}
+      - {text: "My uncle says that the old map shows a second spring, but someone has scratched out its name.", access: "insider", trust: "real"}
       - {text: "I've heard your excuses before, and they don't interest me.", access: "hostile"}
       - {text: "My knees aren't good enough for these hills any more.", access: "peer"}
     observable_behaviors:
