@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 INSTALLED := .venv/installed
 LLAMA_SERVER := build/llama-server/bin/llama-server
 
-.PHONY: install install-without-inference bake test rust bench bench-writer bench-scale lock
+.PHONY: install install-without-inference bake test golden rust bench bench-writer bench-scale lock
 
 install: $(INSTALLED)
 
@@ -33,7 +33,12 @@ test: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/pytest
+
+# Refuses to record other keys, findings or takes under an unchanged version.
+golden: install
+	$(BIN)/pytest -q tests/test_golden.py --write-golden
 
 rust: install
 	cd examples/rust && cargo build --offline

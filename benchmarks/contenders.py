@@ -18,10 +18,11 @@ from llama_cpp import Llama
 
 from benchmarks.workload import Item, in_prefix_order
 from voicebake.engine.backend import Backend
+from voicebake.engine.factory import BAKE_CAPACITY
+from voicebake.engine.interface import Usage
 from voicebake.engine.local import LocalEngine
 from voicebake.engine.sampler import MIN_P, TOP_K
 from voicebake.engine.slots import common_length
-from voicebake.workflows.engines import BAKE_CAPACITY
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,8 @@ class Job:
 
 
 @dataclass
-class Tally:
+class Tally(Usage):
     seconds: float = 0.0
-    evaluated: int = 0
-    reused: int = 0
-    generated: int = 0
 
 
 @contextmanager
@@ -53,12 +51,12 @@ def run_engine(job: Job) -> Tally:
         closing(LocalEngine(Backend(job.model, threads=job.threads, **vars(BAKE_CAPACITY)))) as engine,
         _timed() as tally,
     ):
+        engine.usage = tally
         for item in in_prefix_order(job.work):
             engine.submit(item.request)
         finished = 0
         while finished < len(job.work):
             finished += len(engine.step())
-        vars(tally).update(asdict(engine.usage))
     return tally
 
 

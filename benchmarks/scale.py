@@ -5,12 +5,13 @@ import sys
 from pathlib import Path
 
 from benchmarks.harness import measure, sample_project, voicebake
+from voicebake.cache.freshness import Freshness
 from voicebake.domain import Candidate, Signals
 from voicebake.review.decisions import Reviewer
-from voicebake.review.standing import Standing
-from voicebake.voicing.voicer import Outcome, Task
+from voicebake.review.line_state import LineState
+from voicebake.voicing.strategy import Task
+from voicebake.voicing.voicer import Outcome
 from voicebake.workflows.project import Project
-from voicebake.workflows.provenance import Provenance
 
 _NPCS, _LINES = 50, 20
 
@@ -31,14 +32,14 @@ def write_zones(root: Path, lines: int) -> None:
 def fill(root: Path, *, approve: bool) -> None:
     """Stand-in text, in a scratch project: what is measured is the bookkeeping."""
     project = Project(root)
-    provenance, reviewer, records = Provenance(project), Reviewer("benchmark", project.rulebook), []
+    freshness, reviewer, records = Freshness(project), Reviewer("benchmark", project.rulebook), []
     with project.store(create=True) as store, store.transaction():
         for entry in project.all_entries:
             candidate = Candidate(entry.line.text.replace("is not", "isn't"), 1, Signals(entailment=(1, 1)), ())
             outcome = Outcome(Task(entry), project.renderer.render(entry), (candidate,))
-            stored = provenance.record(outcome, "stand-in", 0)
+            stored = freshness.record(outcome, "stand-in", 0)
             store.save(stored, outcome.prompt.turns)
-            records += [reviewer.approve(Standing(entry, stored))] * approve
+            records += [reviewer.approve(LineState(entry, stored))] * approve
     project.ledger.append(records)
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.harness import measure
-from voicebake import cpu
-from voicebake.cli.output import table, tell
-from voicebake.models.fetch import ensure_model
+from voicebake.cli.output import notify, table
+from voicebake.engine.factory import ensure_model
 from voicebake.models.presets import resolve_model
+from voicebake.system import cpu
 
 # The fastest of the settings that docs/performance.md lists.
 SERVER_FLAGS = "--parallel 2 --kv-unified --ctx-size 3072"
@@ -30,7 +30,7 @@ def main() -> None:
 
     from benchmarks import workload
 
-    model = ensure_model(resolve_model(options.model), threads, tell)
+    model = ensure_model(resolve_model(options.model), threads, notify)
     work = workload.items(model)
     names = [options.only] if options.only else ["voicebake", "server", "loop"]
     runs: dict[str, list[dict[str, float]]] = {name: [] for name in names}
@@ -43,7 +43,7 @@ def main() -> None:
             for name in names[:: -1 if round_number % 2 else 1]:
                 run = measure("-m", "benchmarks.contenders", name, job)
                 runs[name].append(json.loads(run.output) | {"peak_mb": run.peak_mb})
-                tell(f"round {round_number + 1}, {name}: {runs[name][-1]['seconds']:.1f} s")
+                notify(f"round {round_number + 1}, {name}: {runs[name][-1]['seconds']:.1f} s")
 
     typical = {name: {field: median(run[field] for run in runs[name]) for field in runs[name][0]} for name in names}
     counts = ("evaluated", "reused", "generated", "peak_mb")

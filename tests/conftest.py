@@ -3,10 +3,10 @@ from hypothesis import settings
 
 from tests.support.fake_engine import FakeEngine
 from tests.support.studio import REPOSITORY, YARD, Studio
-from voicebake import cpu
-from voicebake.models.fetch import ensure_model
+from voicebake.engine import factory
+from voicebake.engine.factory import ensure_model
 from voicebake.models.presets import resolve_model
-from voicebake.workflows import engines
+from voicebake.system import cpu
 from voicebake.workflows.project import Project
 from voicebake.workflows.starter import init_project
 
@@ -21,7 +21,7 @@ def pytest_addoption(parser):
 @pytest.fixture
 def engine(monkeypatch):
     fake = FakeEngine()
-    monkeypatch.setattr(engines, "open_engine", fake.open)
+    monkeypatch.setattr(factory, "open_engine", fake.open)
     return fake
 
 

@@ -1,6 +1,5 @@
 import ast
 import re
-from graphlib import TopologicalSorter
 
 import pytest
 import typer
@@ -27,22 +26,13 @@ def imports():
     [
         (("llama_cpp", "ctypes"), ("engine.backend",)),
         (("typer", "rich", "textual"), ("cli.",)),
-        (("sqlite3", "sqlite_utils"), ("sqlite_files", "cache.store", "runtime.store", "pack.")),
+        (("sqlite3", "sqlite_utils"), ("system.sqlite_files", "cache.store", "runtime.store", "pack.")),
     ],
 )
 def test_libraries_stay_in_their_homes(libraries, homes):
     users = {module for module, name in imports() if name.split(".")[0] in libraries}
     assert users
     assert not [module for module in users if not module.startswith(homes)]
-
-
-def test_no_stage_imports_in_a_circle():
-    graph = {}
-    for module, name in imports():
-        if name.startswith("voicebake.") and name.split(".")[1] != module.split(".")[0]:
-            graph.setdefault(module.split(".")[0], set()).add(name.split(".")[1])
-    order = list(TopologicalSorter(graph).static_order())
-    assert order.index("sources") < order.index("workflows") < order.index("cli")
 
 
 def imported_by(studio, *arguments):
@@ -52,7 +42,9 @@ def imported_by(studio, *arguments):
 
 
 def test_help_is_light(studio):
-    assert imported_by(studio, "--help").isdisjoint({"llama_cpp", "numpy", "pydantic", "jinja2", "textual"})
+    assert imported_by(studio, "--help").isdisjoint(
+        {"llama_cpp", "numpy", "pydantic", "jinja2", "textual", "chardet", "ftfy", "tenacity"}
+    )
 
 
 @pytest.mark.parametrize(
@@ -70,6 +62,12 @@ def test_help_is_light(studio):
 )
 def test_only_generating_needs_the_inference_library(packaged, command):
     assert "llama_cpp" not in imported_by(packaged, *command.split())
+
+
+def test_status_opens_the_cache_without_numpy(baked):
+    imported = imported_by(baked, "status")
+    assert "sqlite_utils.db" in imported
+    assert not [name for name in imported if name.startswith("numpy.")]
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -1,8 +1,10 @@
 import shutil
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from tests.support import toy_model
 from tests.support.fake_engine import base_of
 from tests.support.studio import CRATES, FREIGHT, LIFT, SECRET, VOICEABLE
 from voicebake.engine.interface import Completion
@@ -81,6 +83,32 @@ def test_new_rules_rejudge_without_generating(baked, engine):
     baked.edit("voicebake.toml", '"epistemic.swap" = "warning"', 'lore = "warning"')
     assert baked.line(LIFT)["state"] == "pending"
     assert (baked.bake()["generated"], engine.opened) == (0, 1)
+
+
+def test_only_a_bake_saves_new_verdicts(baked):
+    baked.edit("cultures/setting.yaml", "terms: [god,", "terms: [look, listen, right, well, so, god,")
+    before = baked.cache.read_bytes()
+    baked("plan")
+    key = baked.key(LIFT)
+    assert baked.cache.read_bytes() == before
+    assert baked.bake()["generated"] == 0
+    with baked.project().store() as store:
+        assert store.get(key).voiced is None
+
+
+def test_status_does_not_migrate_the_cache(studio):
+    studio.cache.parent.mkdir()
+    studio.cache.touch()
+    assert studio.line(LIFT)["state"] == "missing"
+    assert studio.cache.read_bytes() == b""
+
+
+def test_guides_keep_a_careless_model_faithful(studio, engine):
+    engine.sample = lambda base, take, cap: toy_model.sample(base, replace(take, guide=None), cap)
+    assert studio.bake()["failed"] == VOICEABLE
+    engine.sample = toy_model.sample
+    assert studio.bake("--retry-failed")["failed"] == 0
+    assert studio.line(FREIGHT)["voiced"].endswith("think the freight was moved before the inspection.")
 
 
 def test_a_failing_line_is_retried_a_bounded_number_of_times(studio, engine):

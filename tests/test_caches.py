@@ -14,7 +14,7 @@ from tests.test_release import sql
 from voicebake.cache.store import FORMAT
 from voicebake.errors import InputError
 from voicebake.plan.order import shard
-from voicebake.sqlite_files import connect
+from voicebake.system.sqlite_files import connect
 
 
 def baked_aside(studio, name, *flags):

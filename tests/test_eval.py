@@ -3,7 +3,7 @@ import pytest
 from tests.support.studio import DATA, FREIGHT, VOICEABLE
 from tests.test_sheets import save
 from voicebake.evaluation.statistics import Ratio, Share
-from voicebake.tables import read_table
+from voicebake.system.tables import read_table
 
 
 def test_intervals():

@@ -11,7 +11,7 @@ import pytest
 from tests.support.studio import LIFT, VOICEABLE
 from tests.test_release import sql
 from tests.test_sheets import approving, save
-from voicebake.tables import read_table
+from voicebake.system.tables import read_table
 
 pytestmark = pytest.mark.slow
 SLOWLY = {"FAKE_SECONDS": "0.02"}

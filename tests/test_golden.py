@@ -11,12 +11,12 @@ import pytest
 
 from tests.support import toy_model
 from tests.support.studio import DATA, FREIGHT
+from voicebake.cache.freshness import SAMPLING_VERSION
 from voicebake.checks.rulebook import CHECKS_VERSION, risk
 from voicebake.domain import Signals
 from voicebake.evaluation.pairs import read_pairs
 from voicebake.keys import KEY_VERSION, digest
 from voicebake.pack.reader import Pack
-from voicebake.workflows.provenance import SAMPLING_VERSION
 
 GOLDEN = DATA / "golden"
 # Values on both sides of every threshold that a model's signal meets.

@@ -2,12 +2,12 @@
 
 import pytest
 
-from voicebake import cpu, memory
-from voicebake.engine import backend
+from voicebake.engine import backend, factory
 from voicebake.errors import MachineError
 from voicebake.models import convert, fetch
 from voicebake.models.hub import DownloadError
 from voicebake.models.presets import resolve_model
+from voicebake.system import cpu, memory
 from voicebake.workflows.doctor import missing_instructions
 
 
@@ -78,8 +78,8 @@ def test_an_interrupted_conversion_leaves_no_model_and_the_next_run_finishes(mod
     monkeypatch.setattr(convert, "convert_smollm", lambda *_: None)
     monkeypatch.setattr(backend, "quantize", half_done)
     with pytest.raises(interruption):
-        fetch.ensure_model(model, 1, print)
+        factory.ensure_model(model, 1, print)
     assert not model.path.exists()
     monkeypatch.setattr(backend, "quantize", lambda source, target, *_: target.write_text("whole"))
-    assert fetch.ensure_model(model, 1, print).read_text() == "whole"
+    assert factory.ensure_model(model, 1, print).read_text() == "whole"
     assert not list(model_folder.glob("*.download"))

@@ -82,6 +82,12 @@ def test_retry_after_is_honoured(client):
     assert remote.retry_after(formatdate(time.time() + 30, usegmt=True)) == pytest.approx(30, abs=2)
 
 
+def test_a_wait_that_is_too_long_is_not_begun(client):
+    with serving(lambda *_: (429, {}, {"Retry-After": "3600"})) as server:
+        assert "status 429" in client("bake", *server.flags, "--limit", "1", code=3).err
+    assert len(server.seen) == 1
+
+
 def test_a_slow_reply_times_out_and_is_asked_for_again(client):
     with serving(lambda body, number: time.sleep(number == 1) or voiced(body)) as server:
         assert client.bake(*server.flags, "--limit", "1", "--timeout", "0.3")["failed"] == 0

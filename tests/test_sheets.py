@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, VOICEABLE
-from voicebake.tables import Column, read_table, write_table
+from voicebake.system.tables import Column, read_table, write_table
 
 AWKWARD = ["=SUM(A1)", "+1 for that", "- Fine.", "@you", "'=quoted", "'tis so", "1234e567", "007", 'a "b", c;\nd']
 
@@ -162,3 +162,13 @@ def test_the_page_escapes_text_and_holds_no_secret(studio):
     assert "&lt;script&gt;" in page
     assert "<script" not in page
     assert "third panel" not in page
+
+
+@pytest.mark.parametrize("column", ["voiced", "note"])
+def test_a_garbled_edit_is_refused(baked, column):
+    (row,) = approving(row for row in exported(baked) if row["base"] == CAFE)
+    save(baked, [row | {"override": "meant", column: "CafÃ© in Bay 4 has no spare cups."}])
+    error = load(baked, code=2).err
+    assert "sheet.csv:2" in error
+    assert "probably as 'Café in Bay 4" in error
+    assert not baked.ledger.exists()

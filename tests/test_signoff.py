@@ -180,3 +180,9 @@ def test_a_ledger_saved_with_decomposed_accents_reads_the_same(baked):
     baked.ledger.write_text(unicodedata.normalize("NFD", baked.ledger.read_text("utf-8")), "utf-8")
     assert before["state"] == "approved"
     assert baked.line(CAFE) == before
+
+
+def test_a_garbled_ledger_is_reported(baked):
+    baked("approve", baked.key(CAFE), "--by", "Test")
+    baked.edit("reviews/yard.jsonl", "é", "Ã©")
+    assert "reviews/yard.jsonl:1:1: warning: this record looks garbled" in baked("status").err

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from tests.support.studio import CAFE, LIFT, REPOSITORY, YARD
 from tests.test_ron import to_ron
 from voicebake.domain import Access, Kind, Tell, Trust
+from voicebake.system.files import decode
 
 CURLY = YARD.replace("has no", "hasn’t any “real”")
 
@@ -29,9 +30,30 @@ def test_every_encoding_reads_as_the_clean_file(studio, encoding, newline):
     assert studio.lines() == clean
 
 
-def test_mixed_encodings_are_refused(studio):
-    studio.zone.write_bytes(YARD.encode() + "      - Olé.\n".encode("cp1252"))
-    assert "mixes encodings" in studio("plan", code=2).err
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("text", ["aÉb", "€40™ ©", "ÀÉÎ ÑANDÚ ß", "£5 ½ °C", "# coding: cp1252 café"])
+def test_a_short_or_odd_text_is_not_taken_for_another_encoding(encoding, text):
+    assert decode(f"npcs: [{text}]\n".encode(encoding), "z.yaml") == f"npcs: [{text}]\n"
+
+
+def test_bytes_that_no_encoding_explains_are_refused_at_their_line(studio):
+    studio.zone.write_bytes(YARD.encode() + b"      - Ol\x81.\n")
+    assert "zones/yard.yaml:28:1: error: the text is damaged" in studio("plan", code=2).err
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        YARD.encode() + "      - Olé.\n".encode("cp1252"),
+        YARD.replace("é", "Ã©").encode(),
+        YARD.replace("é", "\ufffd").encode(),
+    ],
+    ids=["mixed", "saved twice", "lost"],
+)
+def test_lint_and_a_bake_warn_of_a_garbled_line(studio, saved):
+    studio.zone.write_bytes(saved)
+    assert [p["line"] for p in studio("lint", "--json").json if p["code"] == "garbled"] == [25]
+    assert "zones/yard.yaml:25:15: warning: this looks garbled" in studio("bake").err
 
 
 def test_editors_leftovers_are_skipped(studio):

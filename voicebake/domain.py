@@ -173,9 +173,16 @@ class Entry:
     def subject(self) -> Subject:
         line, npc = self.line, self.npc
         return Subject(
-            npc.culture, line.kind, line.text, line.access, self.tell, line.affect,
-            self.zone.glossary, self.names, npc.markers,
-        )  # fmt: skip
+            npc.culture,
+            line.kind,
+            line.text,
+            access=line.access,
+            tell=self.tell,
+            affect=line.affect,
+            glossary=self.zone.glossary,
+            names=self.names,
+            markers=npc.markers,
+        )
 
     @property
     def label(self) -> str:

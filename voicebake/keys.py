@@ -32,7 +32,11 @@ def line_key(
     tell: str | None = None,
 ) -> str:
     """Which line this is, as 32 hex digits."""
-    return xxhash.xxh3_128_hexdigest(key_bytes(seed, culture, zone, npc, kind, base, access, trust, tell))
+    return xxhash.xxh3_128_hexdigest(
+        key_bytes(
+            seed, culture=culture, zone=zone, npc=npc, kind=kind, base=base, access=access, trust=trust, tell=tell
+        )
+    )
 
 
 def digest(*values: object) -> str:

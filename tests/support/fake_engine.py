@@ -5,8 +5,8 @@ import re
 import time
 from collections import deque
 
+from voicebake.engine import factory
 from voicebake.engine.interface import Completion, Result, Usage
-from voicebake.workflows import engines
 
 OPENERS = ("Look", "Listen", "Right", "Well", "So")
 VERBS = {"carries": "hauls", "counts": "tallies"}
@@ -60,5 +60,5 @@ class FakeEngine:
 if __name__ == "__main__":
     from voicebake.cli.app import main
 
-    engines.open_engine = FakeEngine().open
+    factory.open_engine = FakeEngine().open
     main()

@@ -45,4 +45,4 @@ def _candidate(
     if isinstance(entailment := signals.get("entailment"), list):
         signals["entailment"] = tuple(entailment)
     parsed = tuple(Finding(f["code"], Severity(f["severity"]), f["message"], Span(*f["span"])) for f in findings)
-    return Candidate(text, attempt, Signals(**signals), parsed, score, unchanged)
+    return Candidate(text, attempt, signals=Signals(**signals), findings=parsed, score=score, unchanged=unchanged)

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Self
 from voicebake.cache.records import Stored
 from voicebake.domain import Turn
 from voicebake.keys import digest
-from voicebake.sqlite_files import Damaged, Format, connect, translating_errors
+from voicebake.system.sqlite_files import Damaged, Format, connect, translating_errors
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
@@ -61,7 +61,7 @@ _SAVE = f"INSERT OR REPLACE INTO entries ({', '.join(_COLUMNS)}, lead, request) 
 
 class Store:
     def __init__(self, path: Path, *, create: bool = False, foreign: bool = False) -> None:
-        """A missing cache reads as empty, unless it is `foreign`: someone else's, which is never written."""
+        """Writing needs `create`. A missing cache reads as empty, unless it is `foreign`: someone else's."""
         self.path = path
         self._database = connect(path, FORMAT, create=create, foreign=foreign)
 

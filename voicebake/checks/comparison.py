@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from voicebake.checks import english, lexicon, terms
 from voicebake.checks.vocabulary import Vocabulary
-from voicebake.checks.words import Match, Phrases, Word
 from voicebake.domain import Finding, Kind, Severity, Signals, Span, Subject
+from voicebake.language import dictionary, english
+from voicebake.language.numbers import Number, numbers_in
+from voicebake.language.words import Match, Phrases, Word
 
 _STANCES = Phrases(english.STANCES.items())
 # These keep their force when the "I" before them is dropped.
@@ -36,11 +37,11 @@ class Side:
 
     @cached_property
     def roots(self) -> frozenset[str]:
-        return frozenset(root for word in self.plain for root in lexicon.roots(word.text))
+        return frozenset(root for word in self.plain for root in dictionary.roots(word.text))
 
     @cached_property
-    def numbers(self) -> list[terms.Number]:
-        return terms.numbers(self.words)
+    def numbers(self) -> list[Number]:
+        return numbers_in(self.words)
 
     @cached_property
     def stances(self) -> list[Match[str]]:
@@ -80,7 +81,7 @@ class Side:
         return match.words[0].index in self._plain_indexes
 
     def has(self, word: Word) -> bool:
-        return not self.roots.isdisjoint(lexicon.roots(word.text))
+        return not self.roots.isdisjoint(dictionary.roots(word.text))
 
     def near(self, word: Word, offset: int) -> str:
         index = word.index + offset
@@ -110,7 +111,7 @@ def stances_in(words: Sequence[Word]) -> list[Match[str]]:
 
 
 def roots_of(words: Iterable[Word]) -> set[str]:
-    return {root for word in words if word.is_content for root in lexicon.roots(word.text)}
+    return {root for word in words if word.is_content for root in dictionary.roots(word.text)}
 
 
 class Comparison:
@@ -137,7 +138,7 @@ class Comparison:
             match
             for match in matches
             if (not any(word.is_content for word in match.words) and match.text not in self._base_text)
-            or any(word.is_content and in_base.isdisjoint(lexicon.roots(word.text)) for word in match.words)
+            or any(word.is_content and in_base.isdisjoint(dictionary.roots(word.text)) for word in match.words)
         ]  # fmt: skip
 
     @cached_property
@@ -166,7 +167,7 @@ class Comparison:
         for match, choice in self.diction_used:
             in_base.update(match.indexes)
             roots = roots_of(self.vocabulary.split(choice))
-            in_candidate.update(w.index for w in self.candidate.plain if roots & lexicon.roots(w.text))
+            in_candidate.update(w.index for w in self.candidate.plain if roots & dictionary.roots(w.text))
         return in_base, in_candidate
 
     @cached_property
@@ -188,5 +189,5 @@ class Comparison:
         return self._without_synonyms(self.novel, self.base, self.candidate)
 
     def _without_synonyms(self, words: list[Word], other: Side, own: Side) -> list[Word]:
-        offered = {lemma for word in other.plain if not own.has(word) for lemma in lexicon.lemmas(word.text)}
+        offered = {lemma for word in other.plain if not own.has(word) for lemma in dictionary.lemmas(word.text)}
         return [word for word in words if offered.isdisjoint(self.vocabulary.synonyms(word.text))]

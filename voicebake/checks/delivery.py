@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from voicebake.checks import english, lexicon
+from voicebake.checks import thresholds
 from voicebake.checks.comparison import Comparison
-from voicebake.checks.words import Match
 from voicebake.domain import Access, Finding, Kind, Tell
+from voicebake.language import dictionary, english
+from voicebake.language.words import Match
 
+_ONLY_LEAVING = "somewhere things time work elsewhere later go going need move run dash head sorry".split()
 _GIVES_A_REASON = ("because", "since", "to", "for", "so", "after", "about", "before", "as")
 
 
@@ -117,42 +119,21 @@ def _check_guarded(pair: Comparison) -> Iterator[Finding]:
             yield candidate.error(
                 "tell.invitation", f"a guarded line invites nothing: {candidate.quote(match.words)}", match.words
             )
-    if len(pair.unexplained_novel) - len(pair.unexplained_dropped) >= 3:
+    if len(pair.unexplained_novel) - len(pair.unexplained_dropped) >= thresholds.VOLUNTEERED_WORDS:
         yield candidate.error("tell.volunteered", "a guarded line volunteers nothing", pair.unexplained_novel)
 
 
 def _check_routine_deviation(pair: Comparison) -> Iterator[Finding]:
     """Leaving is allowed. A new noun or a new past event says where to, or why."""
     candidate = pair.candidate
-    extra = [
-        word
-        for word in pair.unexplained_novel
-        if word.text
-        not in (
-            "somewhere",
-            "things",
-            "time",
-            "work",
-            "elsewhere",
-            "later",
-            "go",
-            "going",
-            "need",
-            "move",
-            "run",
-            "dash",
-            "head",
-            "sorry",
-        )
-    ]
+    extra = [word for word in pair.unexplained_novel if word.text not in _ONLY_LEAVING]
     if len(extra) <= len(pair.unexplained_dropped):
         return
     for word in extra:
         explains = any(candidate.near(word, -step) in _GIVES_A_REASON for step in (1, 2, 3)) and len(extra) > 1
-        names_a_thing = candidate.near(word, -1) in english.DETERMINERS and lexicon.can_be(word.text, "NOUN")
-        if (explains or names_a_thing or len(extra) - len(pair.unexplained_dropped) >= 3) and len(extra) - len(
-            pair.unexplained_dropped
-        ) >= 2:
+        names_a_thing = candidate.near(word, -1) in english.DETERMINERS and dictionary.can_be(word.text, "NOUN")
+        needed = thresholds.EXPLAINING_WORDS_WITH_A_REASON if explains or names_a_thing else thresholds.EXPLAINING_WORDS
+        if len(extra) - len(pair.unexplained_dropped) >= needed:
             clause = candidate.clauses[word.clause]
             yield candidate.error("tell.explained", f"{candidate.quote(clause)} says why the routine changed", clause)
             return

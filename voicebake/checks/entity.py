@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from voicebake.checks import english, lexicon, terms
+from voicebake.checks import terms
 from voicebake.checks.comparison import Comparison, Side
-from voicebake.checks.words import Word
 from voicebake.domain import Finding
+from voicebake.language import dictionary, english
+from voicebake.language.numbers import Number, numbers_in
+from voicebake.language.words import Word
 
 # These come and go with the wording ("the first thing", "one of them", "give me a second").
 _LOOSE_NUMBER_WORDS = ("one", "first", "second")
@@ -47,7 +49,7 @@ def check_names(pair: Comparison) -> Iterator[Finding]:
             if run[0].opens_sentence
             and run[1:]
             and run[1].is_capitalised
-            and lexicon.is_known(run[0].text)
+            and dictionary.is_known(run[0].text)
             and not _is_number(run[1])
             else run
         )
@@ -64,12 +66,12 @@ def check_names(pair: Comparison) -> Iterator[Finding]:
 
 
 def _is_number(word: Word) -> bool:
-    return bool(terms.numbers([word]))
+    return bool(numbers_in([word]))
 
 
 def _is_unknown(word: str) -> bool:
     closed = word in english.INTERJECTIONS or word in english.STANCES or word in english.QUANTITIES
-    return word.isalpha() and not closed and word not in english.RELATIONS and not lexicon.is_known(word)
+    return word.isalpha() and not closed and word not in english.RELATIONS and not dictionary.is_known(word)
 
 
 def _opens_with_a_name(word: Word, candidate: Side) -> bool:
@@ -118,7 +120,7 @@ def check_numbers(pair: Comparison) -> Iterator[Finding]:
             yield candidate.error("entity.number", message, number.words)
 
 
-def _unmatched(side: Side, other: Side) -> list[terms.Number]:
+def _unmatched(side: Side, other: Side) -> list[Number]:
     stated = {number.value for number in other.numbers}
     implied = {str(value) for word, value in english.IMPLIED_NUMBERS.items() if word in other.texts}
     return [
@@ -129,7 +131,7 @@ def _unmatched(side: Side, other: Side) -> list[terms.Number]:
     ]
 
 
-def _is_firm(side: Side, number: terms.Number) -> bool:
+def _is_firm(side: Side, number: Number) -> bool:
     """A label or a time, which no other word can imply."""
     first = number.words[0]
     is_label = first.is_capitalised and not first.opens_sentence
@@ -144,7 +146,7 @@ def _is_firm(side: Side, number: terms.Number) -> bool:
     )
 
 
-def _is_loose(side: Side, number: terms.Number) -> bool:
+def _is_loose(side: Side, number: Number) -> bool:
     word = number.words[0]
     if len(number.words) > 1 or word.text not in _LOOSE_NUMBER_WORDS:
         return False
@@ -152,7 +154,7 @@ def _is_loose(side: Side, number: terms.Number) -> bool:
     return not _unit(side, number) or before in ("a", "no") or (word.text == "one" and before in english.DETERMINERS)
 
 
-def _unit(side: Side, number: terms.Number) -> str | None:
+def _unit(side: Side, number: Number) -> str | None:
     index = number.words[-1].index + 1
     following = side.words[index] if index < len(side.words) else None
-    return min(lexicon.roots(following.text)) if following and following.is_content else None
+    return min(dictionary.roots(following.text)) if following and following.is_content else None

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from voicebake.checks import english
 from voicebake.checks.comparison import Comparison, Side, roots_of
-from voicebake.checks.words import Match, Word
 from voicebake.domain import Finding, Tell
+from voicebake.language import english
+from voicebake.language.words import Match, Word
 
 _NAMES = {
     "likely": "hedge", "possible": "hedge", "unsure": "hedge", "doubtful": "doubt", "seeming": "hedge",

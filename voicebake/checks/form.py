@@ -5,10 +5,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 
-from voicebake.checks import english, lexicon
+from voicebake.checks import thresholds
 from voicebake.checks.comparison import Comparison, Side
 from voicebake.domain import Finding, Kind, Severity, Span, Tell
-from voicebake.text import straighten
+from voicebake.language import dictionary, english
+from voicebake.language.text import straighten
 
 # Each is a fault only where the base text does not do the same.
 _INTRUSIONS = (
@@ -80,7 +81,9 @@ def check_completeness(pair: Comparison) -> Iterator[Finding]:
         yield candidate.error("form.empty", "says nothing")
         return
     before, after = len(base.text.split()), len(candidate.text.split())
-    if after > 1.8 * before + (10 if tell in (Tell.NERVOUS, Tell.FRIENDLY, Tell.ROUTINE_DEVIATION) else 5):
+    has_a_beat = tell in (Tell.NERVOUS, Tell.FRIENDLY, Tell.ROUTINE_DEVIATION)
+    spare = thresholds.SPARE_WORDS_WITH_A_BEAT if has_a_beat else thresholds.SPARE_WORDS
+    if after > thresholds.LENGTH_FACTOR * before + spare:
         yield candidate.error("form.length", f"runs to {after} words for a base of {before}")
     if pair.signals.cut_off or _stops_short(pair):
         yield candidate.error("form.cut-off", "stops before the end of the line", candidate.words[-1:])
@@ -129,7 +132,7 @@ def check_kind(pair: Comparison) -> Iterator[Finding]:
     first = candidate.plain[0]
     if pair.subject.kind is Kind.DIALOGUE:
         if candidate.words[0].raw[0].islower() and base.words[0].raw[0].isupper():
-            narrates = lexicon.is_third_person_verb(first.text) and not base.has(first)
+            narrates = dictionary.is_third_person_verb(first.text) and not base.has(first)
             yield (candidate.error if narrates else candidate.warning)(
                 "form.kind", "speech starts with a capital", [first]
             )
@@ -141,7 +144,7 @@ def check_kind(pair: Comparison) -> Iterator[Finding]:
         for w in candidate.plain
         if english.PERSONS.get(w.text) in ("speaker", "speakers", "listener") and w.text not in base.texts
     ]
-    speech = [w for w in pair.unexplained_novel if lexicon.lemmas(w.text) & _SPEECH_VERBS - {"snap"}]
+    speech = [w for w in pair.unexplained_novel if dictionary.lemmas(w.text) & _SPEECH_VERBS - {"snap"}]
     if personal and personal[0].text != "mine":
         yield candidate.error(
             "form.kind", f"a behavior is in the third person, without {candidate.quote(personal[:1])}", personal[:1]
@@ -163,7 +166,7 @@ def _opens_with_a_verb(side: Side) -> bool:
     if side.plain[0].text not in english.SUBJECTS | english.DETERMINERS and len(side.plain) > 1:
         openers.append(side.plain[1])
     return any(
-        lexicon.is_third_person_verb(word.text) and not (word.text == "is" and side.near(word, 1).endswith("ing"))
+        dictionary.is_third_person_verb(word.text) and not (word.text == "is" and side.near(word, 1).endswith("ing"))
         and word.text != "was"
         for word in openers
     )  # fmt: skip

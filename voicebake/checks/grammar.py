@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from voicebake.checks import english, lexicon
+from voicebake.checks import thresholds
 from voicebake.checks.comparison import Comparison
-from voicebake.checks.words import Word
 from voicebake.domain import Finding, Tell
+from voicebake.language import dictionary, english
+from voicebake.language.words import Word
 
-# Mean negative log-probability for each token. Sound lines from the default model stay under 1.
-_SURPRISING = 2.0
-_GARBLED = 3.5
 _SINGULAR_SUBJECTS = ("he", "she", "nobody", "someone", "everyone", "anyone")
 # "'d" opens into "would" but may stand for "had".
 _PLAIN_MODALS = english.MODALS - {"would"}
@@ -42,8 +40,8 @@ def check_grammar(pair: Comparison) -> Iterator[Finding]:
         report = candidate.error if sum(weight for _, weight in gaps) > tolerated + 0.5 else candidate.warning
         yield report("form.telegraph", f"words are missing from {shown}", gaps[0][0])
     surprise = pair.signals.surprise or 0
-    if surprise > _SURPRISING:
-        report = candidate.error if surprise > _GARBLED else candidate.warning
+    if surprise > thresholds.SURPRISING:
+        report = candidate.error if surprise > thresholds.BABBLING else candidate.warning
         yield report("form.fluency", "the model itself found this wording unlikely; read it aloud")
 
 
@@ -72,7 +70,7 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
         return pair.subject.tell is not Tell.NERVOUS and one not in ("had", "that", "very", "no")
     if one in english.ARTICLES:
         wrong_article = (one, two[0] in "aeio") in (("a", True),) and not two.startswith(("one", "once", "eu"))
-        is_plural = one != "the" and lexicon.is_plural(two) and pair.candidate.near(second, 1) in ("are", "were")
+        is_plural = one != "the" and dictionary.is_plural(two) and pair.candidate.near(second, 1) in ("are", "were")
         return not first.is_capitalised and (
             is_plural or two in english.DETERMINERS or wrong_article or (one == "an" and two[0] in "bcdgjkpqtvwyz")
         )
@@ -83,10 +81,12 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
         return True
     if one in _SINGULAR_SUBJECTS and (not before.isalpha() or before in english.CLAUSE_OPENERS):
         # "Nobody move!" is an order, so the base must have had the -s form.
-        return two in ("are", "were") or (lexicon.is_bare_verb(two) and bool({two + "s", two + "es"} & pair.base.texts))
+        return two in ("are", "were") or (
+            dictionary.is_bare_verb(two) and bool({two + "s", two + "es"} & pair.base.texts)
+        )
     if two in ("'s", "is") and one in ("i", "you", "we", "they"):
         return (second.raw != "" and two == "is") or two == "'s"
-    if two == "'s" and lexicon.is_plural(one) and one.endswith("s"):
+    if two == "'s" and dictionary.is_plural(one) and one.endswith("s"):
         return not first.is_capitalised or first.opens_sentence
     return one == "no" and two in ("seen", "been", "know", "have", "go", "want") and first.opens_sentence
 
@@ -111,7 +111,7 @@ def _gaps(pair: Comparison) -> Iterator[tuple[list[Word], float]]:
             is_idiomatic = (
                 first.text in _MASS_NOUN_HINTS
                 or first.text in english.CLAUSE_OPENERS
-                or lexicon.is_plural(second.text)
+                or dictionary.is_plural(second.text)
                 or second.text in ("next", "last")
             )
             is_auxiliary = missing[0] in ("has", "have") and first.kind == "word" and second.text != "been"

@@ -7,7 +7,7 @@ from typing import Protocol
 from voicebake.checks.meaning import premises
 from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Finding, Signals, Subject, errors_in
-from voicebake.text import wording
+from voicebake.language.text import wording
 
 _OPEN_TO_APPEAL = ("meaning.dropped", "meaning.added")
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import product
 
-from voicebake.checks import english, lexicon
+from voicebake.checks import thresholds
 from voicebake.checks.comparison import Comparison, Side, roots_of
-from voicebake.checks.words import Match, Phrases, Word
 from voicebake.domain import Finding, Kind, Tell
+from voicebake.language import dictionary, english
+from voicebake.language.words import Match, Phrases, Word
 
 _RELATIONS = Phrases(english.RELATIONS.items())
 _QUANTITIES = Phrases(english.QUANTITIES.items())
@@ -27,7 +28,6 @@ _QUANTITY_STAND_INS = {
 _ORDERING_WORDS = frozenset(
     ["to", "from", "by", "for", "than", "if", "unless", "until", "before", "after", "because", "not"]
 )
-_LONGEST_SWAP = 24
 
 
 def _classes(phrases: Phrases[str], side: Side) -> dict[str, Match[str]]:
@@ -88,7 +88,7 @@ def _then_reverses(relation: str, governed: set[str], side: Side) -> bool:
 def _is_a_purpose(side: Side, event: set[str]) -> bool:
     """ "An hour to dry" says the same as "an hour before it is dry"."""
     return any(
-        side.near(word, -1) == "to" and lexicon.is_bare_verb(word.text) and event & lexicon.roots(word.text)
+        side.near(word, -1) == "to" and dictionary.is_bare_verb(word.text) and event & dictionary.roots(word.text)
         for word in side.plain
     )
 
@@ -142,9 +142,9 @@ def check_degrees(pair: Comparison) -> Iterator[Finding]:
     base, candidate = pair.base, pair.candidate
     if not {"more", "most"}.isdisjoint(base.texts ^ candidate.texts):
         return
-    lost = {lexicon.plain_degree(w.text) or w.text: w for w in base.plain if w.text not in candidate.texts}
+    lost = {dictionary.plain_degree(w.text) or w.text: w for w in base.plain if w.text not in candidate.texts}
     for word in candidate.plain:
-        if word.text not in base.texts and (earlier := lost.get(lexicon.plain_degree(word.text) or word.text)):
+        if word.text not in base.texts and (earlier := lost.get(dictionary.plain_degree(word.text) or word.text)):
             yield candidate.error("meaning.amount", f"{base.quote([earlier])} became {candidate.quote([word])}", [word])
 
 
@@ -187,7 +187,7 @@ def check_roles(pair: Comparison) -> Iterator[Finding]:
     if len(before) != len(after) or ("by" in pair.base.texts) != ("by" in pair.candidate.texts):
         return
     differing = [index for index, (a, b) in enumerate(zip(before, after, strict=True)) if a[0] != b[0]]
-    if not differing or differing[-1] - differing[0] > _LONGEST_SWAP:
+    if not differing or differing[-1] - differing[0] > thresholds.LONGEST_SWAP:
         return
     window = slice(differing[0], differing[-1] + 1)
     old, new = [name for name, _ in before[window]], [name for name, _ in after[window]]
@@ -204,7 +204,7 @@ def check_roles(pair: Comparison) -> Iterator[Finding]:
 
 
 def _is_verb(side: Side, word: Word) -> bool:
-    return lexicon.can_be(word.text, "VERB") and side.near(word, -1) not in english.DETERMINERS
+    return dictionary.can_be(word.text, "VERB") and side.near(word, -1) not in english.DETERMINERS
 
 
 def _shared_order(side: Side, other: Side) -> list[tuple[str, Word]]:
@@ -214,7 +214,7 @@ def _shared_order(side: Side, other: Side) -> list[tuple[str, Word]]:
         if word.text in english.PERSONS or word.text in _ORDERING_WORDS or word.kind == "placeholder":
             if (name := english.PERSONS.get(word.text, word.text)) in others:
                 order.setdefault(name, word)
-        elif word.is_content and (shared := lexicon.roots(word.text) & other.roots):
+        elif word.is_content and (shared := dictionary.roots(word.text) & other.roots):
             order.setdefault(min(shared), word)
     return list(order.items())
 
@@ -253,10 +253,10 @@ def _check_statement_turned_order(pair: Comparison) -> Iterator[Finding]:
         opening = texts if texts[:2] == ("do", "not") else texts[:1]
         verb = opening[-1]
         is_bare = (
-            lexicon.is_bare_verb(verb)
+            dictionary.is_bare_verb(verb)
             and verb not in english.AUXILIARIES
             and verb not in english.STATIVE_VERBS
-            and lexicon.lemmas(verb) == {verb}
+            and dictionary.lemmas(verb) == {verb}
         )
         if (
             opening[:2] in openings

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from voicebake.checks import english, lexicon
+from voicebake.checks import thresholds
 from voicebake.checks.comparison import Comparison, Side
-from voicebake.checks.words import Match, Word
 from voicebake.domain import Affect, Finding, Kind
+from voicebake.language import dictionary, english
+from voicebake.language.words import Match, Word
 
 _OATH_OPENERS = ("by", "sweet", "great", "holy", "mother", "oh", "good", "dear", "merciful", "blazing", "burning")
 
@@ -28,7 +29,7 @@ def check_lore(pair: Comparison) -> Iterator[Finding]:
             if (
                 following
                 and candidate.near(word, 1) in english.DETERMINERS
-                and len(pair.novel) - len(pair.dropped) >= 2
+                and len(pair.novel) - len(pair.dropped) >= thresholds.BANTER_WORDS
             ):
                 words = [word, following[-1]]
                 yield candidate.error("lore.banter", f"adds the comparison {candidate.quote(words)}", words)
@@ -47,11 +48,11 @@ def _innocent(pair: Comparison) -> set[int]:
 def _is_title(side: Side, word: Word) -> bool:
     """ "The major" and "Major Dorn" are ranks; "a major leak" and "it's private" are not."""
     following = side.words[word.index + 1] if word.index + 1 < len(side.words) else None
-    if not lexicon.can_be(word.text, "ADJ") or (following and following.is_capitalised):
+    if not dictionary.can_be(word.text, "ADJ") or (following and following.is_capitalised):
         return True
     describes_a_noun = following and following.is_content and not following.text.endswith(("s", "ed"))
     describes_a_noun = describes_a_noun or (
-        following and lexicon.is_plural(following.text) and not lexicon.can_be(following.text, "VERB")
+        following and dictionary.is_plural(following.text) and not dictionary.can_be(following.text, "VERB")
     )
     before = side.near(word, -1)
     return not describes_a_noun and (
@@ -87,14 +88,19 @@ def check_oaths(pair: Comparison) -> Iterator[Finding]:
 
 def _invented(pair: Comparison, accounted: set[int]) -> list[tuple[Word, ...]]:
     candidate = pair.candidate
-    oath_words = {lemma for word in pair.vocabulary.culture.oath_words for lemma in lexicon.lemmas(word.lower())}
+    oath_words = {lemma for word in pair.vocabulary.culture.oath_words for lemma in dictionary.lemmas(word.lower())}
     novel = {word.index for word in pair.unexplained_novel} - accounted
     found: list[tuple[Word, ...]] = []
     for clause in _set_off_phrases(candidate):
         content = [word for word in clause if word.is_content]
         suspects = [word for word in content if word.index in novel and _holds(word.text, oath_words)]
         is_statement = any(word.text in english.BE - {"'s", "be"} for word in clause)
-        is_aside = len(clause) <= 5 and content and not is_statement and all(word.index in novel for word in content)
+        is_aside = (
+            len(clause) <= thresholds.LONGEST_OATH
+            and content
+            and not is_statement
+            and all(word.index in novel for word in content)
+        )
         if is_aside and (suspects or _sounds_like_an_oath(pair, clause)):
             found.append(tuple(clause))
         else:
@@ -113,15 +119,15 @@ def _set_off_phrases(side: Side) -> list[list[Word]]:
 
 
 def _holds(word: str, oath_words: set[str]) -> bool:
-    compound = not lexicon.is_known(word) and word.startswith(tuple(oath_words))
-    return compound or not oath_words.isdisjoint(lexicon.lemmas(word))
+    compound = not dictionary.is_known(word) and word.startswith(tuple(oath_words))
+    return compound or not oath_words.isdisjoint(dictionary.lemmas(word))
 
 
 def _sounds_like_an_oath(pair: Comparison, phrase: list[Word]) -> bool:
     texts = [word.text for word in phrase]
     if pair.subject.affect is not Affect.HIGH or len(texts) < 2:
         return False
-    is_pairing = len(texts) == 3 and texts[1] == "and" and all(lexicon.can_be(text, "NOUN") for text in texts[::2])
+    is_pairing = len(texts) == 3 and texts[1] == "and" and all(dictionary.can_be(text, "NOUN") for text in texts[::2])
     is_curse = texts[1:] in (["take", "it"], ["take", "you"], ["take", "me"], ["and", "all"])
     return texts[0] in _OATH_OPENERS or is_curse or (is_pairing and phrase[0].index == 0)
 
@@ -129,7 +135,7 @@ def _sounds_like_an_oath(pair: Comparison, phrase: list[Word]) -> bool:
 def _is_expletive(side: Side, word: Word, oath_words: set[str]) -> bool:
     """As in "void-blasted", "what the void", "stars know" and "cold as the void"."""
     before = (side.near(word, -2), side.near(word, -1))
-    is_joined = side.text[word.end : word.end + 1] == "-" or not lexicon.is_known(word.text)
+    is_joined = side.text[word.end : word.end + 1] == "-" or not dictionary.is_known(word.text)
     is_asked = before[1] in ("the", "in") and (
         before[0] in english.QUESTION_WORDS or before[0] in ("by", "as", "to", "in")
     )

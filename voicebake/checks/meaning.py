@@ -2,16 +2,13 @@
 
 from collections.abc import Container, Iterator
 
-from voicebake.checks import english, lexicon
+from voicebake.checks import thresholds
 from voicebake.checks.comparison import Comparison, Side
-from voicebake.checks.words import Word
 from voicebake.domain import Finding, Kind, Tell
-from voicebake.text import wording
+from voicebake.language import dictionary, english
+from voicebake.language.text import wording
+from voicebake.language.words import Word
 
-_REFUTED = 0.015
-_UNSUPPORTED = 0.05
-_VOUCHED = 0.3
-_DOUBTED = 0.5
 _REVERSING_PREFIXES = ("un", "dis", "de", "non")
 _NO_FACT = frozenset(
     """now immediately right still already simply actually currently somewhere bit little lot way thing things
@@ -60,18 +57,22 @@ def check_entailment(pair: Comparison) -> Iterator[Finding]:
     forward, backward = pair.signals.entailment
     # The model misreads clipped speech, so it blocks a line only where the words give it a reason.
     dropped, novel = _facts(pair.unexplained_dropped), _facts(pair.unexplained_novel, _friendly_beats(pair))
-    adds = (forward < _REFUTED and len(novel) >= max(len(dropped), 1)) or (
-        forward < _UNSUPPORTED and len(novel) > len(dropped) + 1
+    adds = (forward < thresholds.REFUTED and len(novel) >= max(len(dropped), 1)) or (
+        forward < thresholds.UNSUPPORTED and len(novel) > len(dropped) + 1
     )
-    drops = (backward < _REFUTED and bool(dropped)) or (backward < _UNSUPPORTED and len(dropped) > len(novel) + 1)
+    drops = (backward < thresholds.REFUTED and bool(dropped)) or (
+        backward < thresholds.UNSUPPORTED and len(dropped) > len(novel) + 1
+    )
     # A word-for-word swap that still holds one way is usually an idiom or a broader word.
-    is_a_swap = abs(len(novel) - len(dropped)) <= 1 and bool(novel and dropped) and max(forward, backward) > _DOUBTED
-    if ((adds or drops) and not is_a_swap) or max(forward, backward) < _REFUTED:
+    is_a_swap = (
+        abs(len(novel) - len(dropped)) <= 1 and bool(novel and dropped) and max(forward, backward) > thresholds.DOUBTED
+    )
+    if ((adds or drops) and not is_a_swap) or max(forward, backward) < thresholds.REFUTED:
         what = (
             "says something that the base does not" if forward < backward else "no longer says all that the base does"
         )
         yield pair.candidate.error("meaning.entailment", f"the entailment model finds that this {what}")
-    elif min(forward, backward) < _DOUBTED:
+    elif min(forward, backward) < thresholds.DOUBTED:
         yield pair.candidate.warning("meaning.entailment", "the entailment model doubts that this says the same")
 
 
@@ -81,13 +82,13 @@ def check_coverage(pair: Comparison) -> Iterator[Finding]:
     # Other words may say the same thing. Only the entailment model can vouch for that.
     forward, backward = pair.signals.entailment or (0, 0)
     lost_clause, new_clause = _whole_clause(base, dropped), _whole_clause(candidate, novel)
-    if lost_clause and len(dropped) - len(novel) >= 2 and backward < _VOUCHED:
+    if lost_clause and len(dropped) - len(novel) >= 2 and backward < thresholds.VOUCHED:
         yield base.error("meaning.dropped", f"drops {base.quote(lost_clause)}", lost_clause)
     elif len(dropped) > len(novel):
         yield base.warning("meaning.dropped", f"nothing stands for {_listed(dropped)}", dropped[:1])
     extra = len(_facts(novel, _friendly_beats(pair))) - len(dropped)
     is_exit = pair.subject.tell is Tell.ROUTINE_DEVIATION and extra <= 3
-    if extra >= (2 if new_clause else 4) and not is_exit and forward < _VOUCHED:
+    if extra >= (2 if new_clause else 4) and not is_exit and forward < thresholds.VOUCHED:
         words = new_clause or novel
         yield candidate.error("meaning.added", f"adds {candidate.quote(words)}, which the base does not say", words)
     elif len(novel) > len(dropped):
@@ -108,7 +109,7 @@ def _friendly_beats(pair: Comparison) -> set[int]:
         return set()
     beats = set(candidate.questions)
     for index, words in candidate.sentences.items():
-        is_wish = lexicon.is_bare_verb(words[0].text) or words[0].text in ("good", "nice", "safe")
+        is_wish = dictionary.is_bare_verb(words[0].text) or words[0].text in ("good", "nice", "safe")
         if len(words) <= 7 and (is_wish or "you" in (word.text for word in words)):
             beats.add(index)
     return beats
@@ -124,7 +125,7 @@ def _whole_clause(side: Side, unmatched: list[Word]) -> list[Word]:
     for clause in side.clauses.values():
         content = [word for word in clause if word.is_content and word.text not in _NO_FACT]
         missing = sum(word.index in indexes for word in content)
-        if missing >= 2 and missing >= 0.65 * len(content):
+        if missing >= 2 and missing >= thresholds.WHOLE_CLAUSE_SHARE * len(content):
             return clause
     return []
 
@@ -142,16 +143,16 @@ def check_opposites(pair: Comparison) -> Iterator[Finding]:
         for group, side in vocabulary.sides(text)
         if (group, side) not in sides_before
     }
-    gained_lemmas = {lemma: word for text, word in gained.items() for lemma in lexicon.lemmas(text)}
+    gained_lemmas = {lemma: word for text, word in gained.items() for lemma in dictionary.lemmas(text)}
     for text, word in lost.items():
         others = [
             gained_groups.get(group) for group, side in vocabulary.sides(text) if (group, side) not in sides_after
         ]
         others += [
-            gained_lemmas.get(reverse) for lemma in sorted(lexicon.lemmas(text)) for reverse in _reversals(lemma)
+            gained_lemmas.get(reverse) for lemma in sorted(dictionary.lemmas(text)) for reverse in _reversals(lemma)
         ]
         for other in filter(None, others):
-            if vocabulary.synonyms(text).isdisjoint(lexicon.lemmas(other.text)) and _same_role(pair, word, other):
+            if vocabulary.synonyms(text).isdisjoint(dictionary.lemmas(other.text)) and _same_role(pair, word, other):
                 message = f"{base.quote([word])} became {candidate.quote([other])}"
                 yield candidate.error("meaning.reversed", message, [other])
                 break
@@ -174,7 +175,7 @@ def _same_role(pair: Comparison, word: Word, other: Word) -> bool:
             (follows, root)
             for follows, text in nearby
             if text.isalpha() and text not in english.FUNCTION_WORDS
-            for root in lexicon.roots(text)
+            for root in dictionary.roots(text)
         }
 
     both_particles = word.text in english.PREPOSITIONS and other.text in english.PREPOSITIONS

@@ -5,16 +5,17 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicebake import limits
-from voicebake.checks import delivery, entity, epistemic, form, grammar, logic, lore, meaning, terms
+from voicebake.checks import delivery, entity, epistemic, form, grammar, logic, lore, meaning, terms, thresholds
 from voicebake.checks.comparison import Comparison
 from voicebake.checks.vocabulary import Vocabulary
-from voicebake.checks.words import placeholder_pattern
 from voicebake.domain import Finding, Rule, Severity, Signals, Span, Subject
 from voicebake.errors import InputError, suggest
 from voicebake.keys import digest
+from voicebake.language.numbers import numbers_in
+from voicebake.language.text import canonical
+from voicebake.language.words import placeholder_pattern
 from voicebake.sources.config import CheckOptions
 from voicebake.sources.culture_schema import Culture, Setting
-from voicebake.text import canonical
 
 # Raise this when a check changes, so that stored text is judged again.
 CHECKS_VERSION = 1
@@ -60,7 +61,6 @@ CODES = {
     Rule.FORM: "empty lines markup direction options label quoted commentary length cut-off repetition kind grammar "
     "telegraph fluency",
 }
-_RISK = {Rule.EPISTEMIC: 4, Rule.ENTITY: 4, Rule.MEANING: 3}
 
 
 class Rulebook:
@@ -85,7 +85,7 @@ class Rulebook:
     def protected_terms(self, subject: Subject) -> tuple[str, ...]:
         """What the prompt lists. It needs no dictionary, so planning stays quick."""
         vocabulary, listed, end = self.vocabulary(subject.culture), dict[str, None](), -1
-        numbers = [n.words for n in terms.numbers(vocabulary.split(subject.base)) if n.words[0].text != "one"]
+        numbers = [n.words for n in numbers_in(vocabulary.split(subject.base)) if n.words[0].text != "one"]
         for run in sorted([*vocabulary.protected(subject), *numbers], key=lambda run: run[0].index):
             if run[-1].index > end:
                 listed[terms.spelling(subject.base, run)], end = None, run[-1].index
@@ -115,5 +115,9 @@ def known_codes() -> list[str]:
 
 def risk(findings: tuple[Finding, ...], signals: Signals) -> float:
     """Orders the review. Zero means that no check had anything to say."""
-    total = sum(_RISK.get(finding.rule, 1) + 10 * (finding.severity is Severity.ERROR) for finding in findings)
+    total = sum(
+        thresholds.RISK_BY_RULE.get(finding.rule, thresholds.RISK_OF_ANOTHER_RULE)
+        + thresholds.RISK_OF_AN_ERROR * (finding.severity is Severity.ERROR)
+        for finding in findings
+    )
     return round(total + (1 - min(signals.entailment or (1,))), 2)

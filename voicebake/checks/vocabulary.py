@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from voicebake.checks import english, lexicon, terms
-from voicebake.checks.words import Match, Phrases, Word, split, stands_alone
+from voicebake.checks import terms
 from voicebake.domain import Kind, Subject
+from voicebake.language import dictionary, english
+from voicebake.language.words import Match, Phrases, Word, split, stands_alone
 from voicebake.sources.culture_schema import Culture, Setting
 
 # Courtesies and exits that any culture can use. They tell the player nothing.
@@ -90,7 +91,9 @@ class Vocabulary:
     @cached_property
     def forbidden_address(self) -> Phrases[str]:
         # A word such as "miss" or "boss" is an address only when it is capitalised or stands alone.
-        ambiguous = [term for term in self.culture.forbidden_address if term.islower() and lexicon.can_be(term, "VERB")]
+        ambiguous = [
+            term for term in self.culture.forbidden_address if term.islower() and dictionary.can_be(term, "VERB")
+        ]
         return Phrases.of([f", {t}" if t in ambiguous else t for t in self.culture.forbidden_address], cased=True)
 
     @cached_property
@@ -168,7 +171,7 @@ class Vocabulary:
         return dict(table)
 
     def synonyms(self, word: str) -> set[str]:
-        return {synonym for lemma in lexicon.lemmas(word) for synonym in self._synonyms.get(lemma, ())}
+        return {synonym for lemma in dictionary.lemmas(word) for synonym in self._synonyms.get(lemma, ())}
 
     @cached_property
     def _sides(self) -> dict[str, list[tuple[int, int]]]:
@@ -181,7 +184,7 @@ class Vocabulary:
 
     def sides(self, word: str) -> set[tuple[int, int]]:
         """(group, side) for each group of opposites that the word is in."""
-        return {side for lemma in lexicon.lemmas(word) for side in self._sides.get(lemma, ())}
+        return {side for lemma in dictionary.lemmas(word) for side in self._sides.get(lemma, ())}
 
 
 def _plain(phrase: str) -> str:

@@ -15,7 +15,7 @@ from typing import Annotated
 import typer
 
 from voicebake.cli import baking, evaluating, inspecting, options, releasing, reviewing, setting_up
-from voicebake.cli.output import tell
+from voicebake.cli.output import notify
 from voicebake.errors import MachineError, VoicebakeError, explain_os_error
 
 INTERRUPTED = 130
@@ -81,16 +81,16 @@ def main() -> None:
     except (KeyboardInterrupt, SystemExit) as stop:
         if isinstance(stop, SystemExit) and stop.code != INTERRUPTED:
             raise
-        tell("Interrupted. Finished lines and decisions are saved; run the command again to carry on.")
+        notify("Interrupted. Finished lines and decisions are saved; run the command again to carry on.")
         sys.stdout.flush()
         # A download or a request may still be running on another thread, and nothing needs it to finish.
         os._exit(INTERRUPTED)
     except VoicebakeError as error:
-        tell(str(error) if error.is_self_labelled else f"error: {error}")
+        notify(str(error) if error.is_self_labelled else f"error: {error}")
         sys.exit(error.exit_code)
     except OSError as error:
-        tell(f"error: {explain_os_error(error)}")
+        notify(f"error: {explain_os_error(error)}")
         sys.exit(MachineError.exit_code)
     except MemoryError:
-        tell("error: out of memory; close other programs or use a smaller model. Nothing already saved is lost")
+        notify("error: out of memory; close other programs or use a smaller model. Nothing already saved is lost")
         sys.exit(MachineError.exit_code)

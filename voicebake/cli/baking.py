@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option
 
-from voicebake import cpu
 from voicebake.cli import options
 from voicebake.cli.output import duration, say, say_json
 from voicebake.cli.progress import ProgressDisplay
 from voicebake.domain import Kind, State
 from voicebake.errors import InputError
-from voicebake.text import counted
+from voicebake.language.text import counted
+from voicebake.system import cpu
 
 if TYPE_CHECKING:
     from voicebake.workflows.bake import BakeReport, Selection
@@ -45,26 +45,26 @@ def plan(
     """Say what a bake would do, without loading a model."""
     opened = options.open_project(context, project)
 
-    from voicebake.workflows.engines import EngineOptions
+    from voicebake.engine.factory import EngineOptions
     from voicebake.workflows.survey import survey
 
-    selection = _selection(zones, npc, only, shard, limit, retry_failed, force)
+    selection = _selection(zones, npcs=npc, only=only, shard=shard, limit=limit, retry_failed=retry_failed, force=force)
     configured = EngineOptions(model).identity(opened.config.model, opened.root)
-    standings = survey(opened, selection.entries(opened), model=configured if model else None)
-    work = {standing.entry.key for standing in selection.work(standings, configured)}
+    line_states = survey(opened, selection.entries(opened), model=configured if model else None)
+    work = {line_state.entry.key for line_state in selection.work(line_states, configured)}
     if as_json:
-        for standing in standings:
-            say_json(standing.as_json() | {"generate": standing.entry.key in work})
+        for line_state in line_states:
+            say_json(line_state.as_json() | {"generate": line_state.entry.key in work})
         return
     reasons = Counter(
         s.state if s.state is not State.PENDING or force else "by another model"
-        for s in standings
+        for s in line_states
         if s.entry.key in work
     )
     detail = f" ({', '.join(f'{number} {reason}' for reason, number in reasons.items())})" if work else ""
-    passthrough = Counter(standing.entry.passthrough for standing in standings if standing.entry.passthrough)
+    passthrough = Counter(line_state.entry.passthrough for line_state in line_states if line_state.entry.passthrough)
     say(f"A bake would generate {counted(len(work), 'line')}{detail} with {model or opened.config.model}.")
-    say(f"{len(standings) - len(work) - passthrough.total()} would be left as they are.")
+    say(f"{len(line_states) - len(work) - passthrough.total()} would be left as they are.")
     say(f"{passthrough.total()} are passthrough and never reach the model" + (":" if passthrough else "."))
     for reason, number in passthrough.most_common():
         say(f"  {number:>5} {reason}")
@@ -96,11 +96,13 @@ def bake(
     threads = cpu.claim(threads)
     opened = options.open_project(context, project, threads)
 
+    from voicebake.engine.factory import EngineOptions
     from voicebake.workflows import bake as workflow
-    from voicebake.workflows.engines import EngineOptions
 
-    selection = _selection(zones, npc, only, shard, limit, retry_failed, force)
-    engine = EngineOptions(model, threads, gpu_layers, endpoint, concurrency, timeout)
+    selection = _selection(zones, npcs=npc, only=only, shard=shard, limit=limit, retry_failed=retry_failed, force=force)
+    engine = EngineOptions(
+        model, threads=threads, gpu_layers=gpu_layers, endpoint=endpoint, concurrency=concurrency, timeout=timeout
+    )
     with ProgressDisplay() as progress:
         report = workflow.bake(opened, selection, engine, progress)
     if as_json:
@@ -134,9 +136,23 @@ def zone(
     voicebake zone sova-transit --npc torvek --force
     """
     bake(
-        context, names, model, threads, npc, only, shard, limit, retry_failed, force, endpoint, concurrency, timeout,
-        gpu_layers, as_json, project,
-    )  # fmt: skip
+        context,
+        names,
+        model=model,
+        threads=threads,
+        npc=npc,
+        only=only,
+        shard=shard,
+        limit=limit,
+        retry_failed=retry_failed,
+        force=force,
+        endpoint=endpoint,
+        concurrency=concurrency,
+        timeout=timeout,
+        gpu_layers=gpu_layers,
+        as_json=as_json,
+        project=project,
+    )
 
 
 def _selection(
@@ -157,16 +173,24 @@ def _selection(
     if shard is not None and not (part and 1 <= int(part[1]) <= int(part[2])):
         raise InputError(f"--shard takes I/N with I from 1 to N, such as 2/4, not '{shard}'")
     share = (int(part[1]), int(part[2])) if part else None
-    return Selection(zones or (), npcs or (), Kind(kind) if kind else None, share, limit, retry_failed, force)
+    return Selection(
+        zones=zones or (),
+        npcs=npcs or (),
+        only=Kind(kind) if kind else None,
+        shard=share,
+        limit=limit,
+        retry_failed=retry_failed,
+        force=force,
+    )
 
 
 def _summarise(report: "BakeReport", zones: str) -> None:
     changed = [s for s in report.generated if s.state is State.PENDING and not s.unchanged]
-    for standing in changed[:: max(len(changed) // _SAMPLES, 1)][:_SAMPLES]:
-        entry = standing.entry
+    for line_state in changed[:: max(len(changed) // _SAMPLES, 1)][:_SAMPLES]:
+        entry = line_state.entry
         say(f"{entry.npc.name} ({', '.join(filter(None, [entry.line.access, entry.tell]))})")
-        say(f"  base    {entry.line.text}\n  voiced  {standing.voiced}\n")
-    states, summary = Counter(standing.state for standing in report.standings), report.summary()
+        say(f"  base    {entry.line.text}\n  voiced  {line_state.voiced}\n")
+    states, summary = Counter(line_state.state for line_state in report.line_states), report.summary()
     say(f"Generated {counted(len(report.generated), 'line')} in {duration(report.seconds)} with {report.model}.")
     copies = f" ({summary['unchanged']} unchanged)" if summary["unchanged"] else ""
     say(

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from voicebake.domain import Severity
 from voicebake.errors import Problem
-from voicebake.text import printable
+from voicebake.language.text import printable
 
 # GitHub refuses a step summary over 1 MiB.
 _MOST_MARKDOWN_ROWS = 200

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Exit, Option
 
-from voicebake import cpu
 from voicebake.cli import options
-from voicebake.cli.output import deliver, say, say_json, table, tell
+from voicebake.cli.output import deliver, notify, say, say_json, table
 from voicebake.cli.progress import ProgressDisplay
 from voicebake.domain import errors_in
 from voicebake.errors import GateError
+from voicebake.system import cpu
 
 if TYPE_CHECKING:
     from voicebake.workflows.project import Project
@@ -46,7 +46,7 @@ def check(
         else:
             say(f"{pair.id}  {'ok' if is_ok else 'refused'}  {pair.candidate}")
             deliver((f"    {f.severity} {f.rule}: {f.message}" for f in findings), None)
-    tell(f"{len(pairs) - refused} ok, {refused} refused.")
+    notify(f"{len(pairs) - refused} ok, {refused} refused.")
     if refused:
         raise Exit(GateError.exit_code)
 
@@ -57,8 +57,8 @@ def _rules(context: Context, folder: Path | None, threads: int) -> "Project":
 
     if opened := options.project_if_any(context, folder, threads, with_zones=False):
         return opened
-    tell("There is no project here, so the sample cultures and rules apply.")
-    return Project(starter_folder(), tell, with_zones=False)
+    notify("There is no project here, so the sample cultures and rules apply.")
+    return Project(starter_folder(), notify, with_zones=False)
 
 
 def eval_(
@@ -91,11 +91,11 @@ def eval_(
     """
     threads = cpu.claim(threads)
 
+    from voicebake.engine.factory import EngineOptions
     from voicebake.evaluation import blind as blind_sheets
     from voicebake.evaluation import pairs as labelled
     from voicebake.evaluation.statistics import as_rows
     from voicebake.workflows import evaluate
-    from voicebake.workflows.engines import EngineOptions
 
     shortfall = None
     if score:

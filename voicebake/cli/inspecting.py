@@ -9,7 +9,7 @@ from voicebake.cli.options import Format
 from voicebake.cli.output import deliver, say, say_json
 from voicebake.domain import Severity, State
 from voicebake.errors import GateError
-from voicebake.text import counted
+from voicebake.language.text import counted
 
 
 def lint(
@@ -55,16 +55,18 @@ def status(
     opened = options.open_project(context, project)
 
     from voicebake.cli.status_view import status_report
-    from voicebake.workflows.engines import EngineOptions
+    from voicebake.engine.factory import EngineOptions
     from voicebake.workflows.survey import made_differently, survey
 
-    standings = survey(opened, opened.entries(opened.zones(zones or ())))
-    undecided = sum(standing.is_undecided for standing in standings)
+    line_states = survey(opened, opened.entries(opened.zones(zones or ())))
+    undecided = sum(line_state.is_undecided for line_state in line_states)
     if outdated:
-        standings = made_differently(opened, standings, EngineOptions().identity(opened.config.model, opened.root))
-    standings = [standing for standing in standings if not state or standing.state in state]
+        line_states = made_differently(opened, line_states, EngineOptions().identity(opened.config.model, opened.root))
+    line_states = [line_state for line_state in line_states if not state or line_state.state in state]
     as_list = lines or outdated or bool(state)
-    deliver(status_report(standings, opened, Format.JSON if as_json else report, as_list=as_list, gates=check), output)
+    deliver(
+        status_report(line_states, opened, Format.JSON if as_json else report, as_list=as_list, gates=check), output
+    )
     if check and undecided:
         raise GateError(f"{counted(undecided, 'line')} without a decision; bake what is missing or stale, then review")
 
@@ -81,9 +83,9 @@ def show(
     from voicebake.cli.entry_view import entry_json, entry_text
     from voicebake.workflows.survey import prompt_of, survey
 
-    (standing,) = survey(opened, [opened.entry(key)])
-    prompt = prompt_of(opened, standing)
+    (line_state,) = survey(opened, [opened.entry(key)])
+    prompt = prompt_of(opened, line_state)
     if as_json:
-        say_json(entry_json(standing, prompt))
+        say_json(entry_json(line_state, prompt))
     else:
-        say("\n".join(entry_text(standing, prompt)))
+        say("\n".join(entry_text(line_state, prompt)))

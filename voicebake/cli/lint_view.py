@@ -8,8 +8,8 @@ from voicebake.cli import ci_reports
 from voicebake.cli.options import Format
 from voicebake.domain import Severity
 from voicebake.errors import Problem, VoicebakeError
-from voicebake.files import read_text
-from voicebake.text import counted, json_line, printable
+from voicebake.language.text import counted, json_line, printable
+from voicebake.system.files import read_text
 
 _SHOWN_BEFORE, _SHOWN_AFTER = 60, 140
 

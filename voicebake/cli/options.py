@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option
 
-from voicebake import cpu
-from voicebake.cli.output import tell
+from voicebake.cli.output import notify
 from voicebake.errors import InputError
+from voicebake.system import cpu
 
 if TYPE_CHECKING:
     from voicebake.workflows.project import Project
@@ -46,7 +46,7 @@ def open_project(
 
     from voicebake.workflows.project import Project, find_root
 
-    return Project(find_root(folder or context.obj), tell, with_zones=with_zones)
+    return Project(find_root(folder or context.obj), notify, with_zones=with_zones)
 
 
 def project_if_any(

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from voicebake.text import json_line, printable
+from voicebake.language.text import json_line, printable
 
 
 def say(text: str = "") -> None:
@@ -15,7 +15,7 @@ def say_json(value: object) -> None:
     print(json_line(value))
 
 
-def tell(text: str) -> None:
+def notify(text: str) -> None:
     print(printable(text), file=sys.stderr, flush=True)
 
 
@@ -30,7 +30,7 @@ def table(rows: Sequence[Sequence[object]]) -> Iterator[str]:
 
 def deliver(lines: Iterable[str], target: Path | None) -> None:
     if target:
-        from voicebake.files import write_atomically
+        from voicebake.system.files import write_atomically
 
         write_atomically(target, "".join(f"{printable(line)}\n" for line in lines))
     else:

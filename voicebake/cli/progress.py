@@ -4,7 +4,7 @@ import sys
 import time
 from typing import TYPE_CHECKING, Self
 
-from voicebake.cli.output import duration, tell
+from voicebake.cli.output import duration, notify
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -29,7 +29,7 @@ class ProgressDisplay:
         self.__exit__()
         self._title, self._total, self._done = title, total, 0
         self._started, self._last_line = time.monotonic(), 0.0
-        tell(f"{title}: {total} to do")
+        notify(f"{title}: {total} to do")
         if sys.stderr.isatty():
             from rich import progress
             from rich.console import Console
@@ -50,4 +50,4 @@ class ProgressDisplay:
             self._bar.update(self._bar.task_ids[0], completed=self._done, description=pace)
         elif now - self._last_line >= _SECONDS_BETWEEN_LINES or self._done == self._total:
             self._last_line = now
-            tell(f"{self._done}/{self._total}  {pace}")
+            notify(f"{self._done}/{self._total}  {pace}")

@@ -7,12 +7,12 @@ from typing import Annotated, Any
 
 from typer import Argument, Context, Option, confirm
 
-from voicebake import cpu
 from voicebake.cli import options
-from voicebake.cli.output import say, say_json, tell
+from voicebake.cli.output import notify, say, say_json
 from voicebake.domain import Access, Kind, Tell, Trust
 from voicebake.errors import GateError, InputError, listing
-from voicebake.text import counted
+from voicebake.language.text import counted
+from voicebake.system import cpu
 
 
 def merge(
@@ -91,7 +91,7 @@ def verify(
     opened = options.project_if_any(context, project)
 
     from voicebake.pack.reader import Pack
-    from voicebake.sqlite_files import Damaged
+    from voicebake.system.sqlite_files import Damaged
 
     try:
         with Pack(pack) as reader:
@@ -185,5 +185,14 @@ def prevoice(
     from voicebake.runtime.server import serve
     from voicebake.runtime.settings import Settings
 
-    settings = Settings(model, threads, gpu_layers, download, voicing, idle_seconds, queue_size, reserve_mb)
-    serve(pack, cache, settings, tell)
+    settings = Settings(
+        model=model,
+        threads=threads,
+        gpu_layers=gpu_layers,
+        download=download,
+        voicing=voicing,
+        idle_seconds=idle_seconds,
+        queue_size=queue_size,
+        reserve_mb=reserve_mb,
+    )
+    serve(pack, cache, settings, notify)

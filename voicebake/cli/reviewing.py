@@ -8,9 +8,9 @@ from typing import Annotated
 from typer import Argument, Context, Option
 
 from voicebake.cli import options
-from voicebake.cli.output import say, tell
+from voicebake.cli.output import notify, say
 from voicebake.errors import InputError, listing
-from voicebake.text import counted
+from voicebake.language.text import counted
 
 Keys = Annotated[list[str], Argument(metavar="KEY...", help="Keys, or their unique starts.")]
 Note = Annotated[str | None, Option("--note", help="Kept in the ledger, never in a pack.")]
@@ -60,7 +60,7 @@ def approve(
 
     from voicebake.workflows import signoff
 
-    records = signoff.approve(opened, signoff.reviewer_for(opened, by), keys, text, note, override)
+    records = signoff.approve(opened, signoff.reviewer_for(opened, by), keys, text=text, note=note, override=override)
     say("\n".join(f"Approved {r.key[:8]} {r.npc}: {r.voiced}" for r in records) or "Already approved.")
 
 
@@ -117,7 +117,7 @@ def import_(
 
     result = signoff.import_sheet(opened, signoff.reviewer_for(opened, by), file, dry_run=dry_run)
     for warning in result.warnings:
-        tell(str(warning))
+        notify(str(warning))
     if refused := [str(problem) for problem in result.refusals]:
         raise InputError(f"{counted(len(refused), 'row')} refused, so nothing was recorded:\n{listing(refused, 1000)}")
     for record in sorted(result.records, key=lambda record: record.key) if dry_run else ():

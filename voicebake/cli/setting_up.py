@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from typer import Argument, Context, Exit, Option
 
-from voicebake import cpu
 from voicebake.cli import options
-from voicebake.cli.output import deliver, say, say_json, table, tell
+from voicebake.cli.output import deliver, notify, say, say_json, table
 from voicebake.errors import InputError, MachineError
+from voicebake.system import cpu
 
 
 def init(folder: Annotated[Path, Argument(metavar="DIR", help="Created if absent.")]) -> None:
@@ -43,7 +43,8 @@ def models(
     """
     threads = cpu.claim(threads)
 
-    from voicebake.models import entailment, fetch, presets
+    from voicebake.engine.factory import ensure_model
+    from voicebake.models import entailment, presets
 
     if action == "pull":
         opened = options.project_if_any(context, project, threads)
@@ -53,10 +54,10 @@ def models(
             [opened.config.model, *["entailment"] * opened.config.checks.entailment] if opened else []
         ):
             if name == "entailment":
-                say(f"{name}: {entailment.ensure_entailment(tell)}")
+                say(f"{name}: {entailment.ensure_entailment(notify)}")
             else:
                 model = presets.resolve_model(name, opened.root if opened and not names else Path())
-                say(f"{name}: {fetch.ensure_model(model, threads, tell)}")
+                say(f"{name}: {ensure_model(model, threads, notify)}")
         return
     known = [(p.name, p.gigabytes, p.licence, p.path) for p in presets.PRESETS.values()]
     known.append(("entailment", entailment.GIGABYTES, entailment.LICENCE, entailment.entailment_folder()))

@@ -1,13 +1,14 @@
 """Keeps evaluated prompt prefixes on disk, so that a one-line bake does not start cold."""
 
+import hashlib
 from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
 import xxhash
 
-from voicebake.files import replacing
 from voicebake.keys import digest
+from voicebake.system.files import replacing
 
 _MOST_BYTES = 1 << 30
 
@@ -66,8 +67,5 @@ class PrefixStore:
 
 
 def _checksum(path: Path) -> bytes:
-    hasher = xxhash.xxh3_128()
     with path.open("rb") as file:
-        while block := file.read(1 << 20):
-            hasher.update(block)
-    return hasher.digest()
+        return hashlib.file_digest(file, xxhash.xxh3_128).digest()

@@ -4,11 +4,12 @@ import random
 import threading
 import time
 from collections import deque
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from email.utils import parsedate_to_datetime
 from typing import Any
 
 import httpx
+from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_exponential
 
 from voicebake.domain import Turn
 from voicebake.engine.interface import Completion, Request, Result, Take, Usage
@@ -23,6 +24,12 @@ _RETRIED_STATUSES = (408, 409, 425, 429, 500, 502, 503, 504)
 
 class _LineRefused(Exception):
     pass
+
+
+class _Unavailable(Exception):
+    def __init__(self, cause: str, asked_wait: float | None = None) -> None:
+        super().__init__(cause)
+        self.asked_wait = asked_wait
 
 
 def chat_url(endpoint: str) -> httpx.URL:
@@ -134,21 +141,38 @@ class RemoteEngine:
         return Completion(text, choice.get("finish_reason") in ("length", "content_filter")), prompt
 
     def _post(self, body: dict[str, Any]) -> httpx.Response:
-        for attempt in range(_TRIES):
-            asked = None
-            try:
-                response = self._client.post(self._url, json=body)
-                if response.status_code not in _RETRIED_STATUSES or _refuses_system_role(response):
-                    return response
-                cause, asked = f"status {response.status_code}", retry_after(response.headers.get("Retry-After"))
-            except httpx.RequestError as error:
-                cause = type(error).__name__
-            pause = self._first_wait * 2**attempt * random.uniform(0.5, 1) if asked is None else asked
-            if attempt == _TRIES - 1 or pause > _LONGEST_WAIT or self._closed.wait(pause):
-                break
-        raise MachineError(
-            f"{self._url.host} keeps failing ({cause}); finished lines are kept, so run the command again later"
+        retrying = Retrying(
+            retry=retry_if_exception_type(_Unavailable),
+            wait=self._pause,
+            stop=lambda state: state.attempt_number >= _TRIES or state.upcoming_sleep > _LONGEST_WAIT,
+            sleep=self._sleep,
+            reraise=True,
         )
+        try:
+            return retrying(self._post_once, body)
+        except _Unavailable as error:
+            raise MachineError(
+                f"{self._url.host} keeps failing ({error}); finished lines are kept, so run the command again later"
+            ) from None
+
+    def _post_once(self, body: dict[str, Any]) -> httpx.Response:
+        try:
+            response = self._client.post(self._url, json=body)
+        except httpx.RequestError as error:
+            raise _Unavailable(type(error).__name__) from error
+        if response.status_code in _RETRIED_STATUSES and not _refuses_system_role(response):
+            raise _Unavailable(f"status {response.status_code}", retry_after(response.headers.get("Retry-After")))
+        return response
+
+    def _pause(self, state: RetryCallState) -> float:
+        failure = state.outcome and state.outcome.exception()
+        if isinstance(failure, _Unavailable) and failure.asked_wait is not None:
+            return failure.asked_wait
+        return wait_exponential(self._first_wait)(state) * random.uniform(0.5, 1)
+
+    def _sleep(self, seconds: float) -> None:
+        if self._closed.wait(seconds):
+            raise CancelledError
 
     def _excerpt(self, response: httpx.Response) -> str:
         text = response.text.replace(self._api_key, "***") if self._api_key else response.text

@@ -9,9 +9,9 @@ from pathlib import Path
 from voicebake.errors import InputError, Problem, SourceError
 from voicebake.evaluation.statistics import Ratio, Results, Share
 from voicebake.evaluation.trial import Trial
-from voicebake.files import read_text, write_atomically
 from voicebake.keys import digest
-from voicebake.tables import Column, read_table, write_table
+from voicebake.system.files import read_text, write_atomically
+from voicebake.system.tables import Column, read_table, write_table
 
 _FAITHFUL = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 _GRADES = ("1", "2", "3", "4", "5")

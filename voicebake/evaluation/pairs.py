@@ -13,9 +13,9 @@ from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Position, Rule, Subject, errors_in
 from voicebake.errors import InputError, Problem, SourceError, suggest
 from voicebake.evaluation.statistics import Measure, Results, Share
-from voicebake.files import read_text
 from voicebake.sources.validation import describe_all
 from voicebake.sources.zone_schema import PairSpec
+from voicebake.system.files import read_text
 
 _VERDICTS = {"accept": True, "reject": False}
 
@@ -56,7 +56,9 @@ def _pair(fields: object, culture: str, position: Position) -> Pair:
     # Labels are ignored. A near miss of a field is kept, to be reported.
     own = {k: v for k, v in fields.items() if difflib.get_close_matches(k.lower(), PairSpec.model_fields, 1, 0.8)}
     spec = PairSpec.model_validate({name: value for name, value in own.items() if value != "" or name == "candidate"})
-    subject = Subject(culture, spec.kind, spec.base, spec.access, spec.tell, spec.affect, spec.glossary)
+    subject = Subject(
+        culture, spec.kind, spec.base, access=spec.access, tell=spec.tell, affect=spec.affect, glossary=spec.glossary
+    )
     return Pair(
         fields.get("id", position.line), subject, spec.candidate, position, *map(fields.get, ("verdict", "rule"))
     )

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Affect, Kind, Rule, errors_in
 from voicebake.evaluation.statistics import Measure, Ratio, Share
+from voicebake.language.text import wording
 from voicebake.sources.config import Budget
-from voicebake.text import wording
 from voicebake.voicing.voicer import Outcome
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from voicebake.errors import MachineError
-from voicebake.models.hub import DownloadError, Notify, download, workshop
+from voicebake.models.hub import DownloadError, Notify, download, locked_scratch_folder
 from voicebake.models.presets import model_folder
 
 REPOSITORY = "cross-encoder/nli-MiniLM2-L6-H768"
@@ -26,7 +26,7 @@ def entailment_folder() -> Path:
 def ensure_entailment(notify: Notify) -> Path:
     target = entailment_folder()
     if not target.exists():
-        with workshop(target, notify) as folder:
+        with locked_scratch_folder(target, notify) as folder:
             if not target.exists():
                 notify(f"Downloading the entailment model {REPOSITORY} ({GIGABYTES} GB, {LICENCE})")
                 try:

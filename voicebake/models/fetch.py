@@ -1,25 +1,28 @@
 """Gets a preset's GGUF onto this machine."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from voicebake.errors import MachineError
-from voicebake.files import replacing
-from voicebake.models.hub import DownloadError, Notify, download, workshop
+from voicebake.models.hub import DownloadError, Notify, download, locked_scratch_folder
 from voicebake.models.presets import Model, Preset
+from voicebake.system.files import replacing
+
+Quantize = Callable[[Path, Path, str], None]  # source, target and the name of a quantization
 
 WEIGHT_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 
 
-def ensure_model(model: Model, threads: int, notify: Notify) -> Path:
+def fetch_model(model: Model, quantize: Quantize, notify: Notify) -> Path:
     """Uses the network only if the file is not there."""
     if model.preset and not model.path.exists():
-        with workshop(model.path, notify) as folder:
+        with locked_scratch_folder(model.path, notify) as folder:
             if not model.path.exists():
-                _fetch(model.preset, folder, threads, notify)
+                _fetch(model.preset, folder, quantize, notify)
     return model.path
 
 
-def _fetch(preset: Preset, folder: Path, threads: int, notify: Notify) -> None:
+def _fetch(preset: Preset, folder: Path, quantize: Quantize, notify: Notify) -> None:
     if preset.published:
         notify(f"Downloading {preset.name} ({preset.gigabytes} GB, {preset.licence}) to {preset.path.parent}")
         try:
@@ -34,11 +37,10 @@ def _fetch(preset: Preset, folder: Path, threads: int, notify: Notify) -> None:
     for file in WEIGHT_FILES:
         download(preset.weights, file, preset.revision, folder)
 
-    from voicebake.engine.backend import quantize
     from voicebake.models.convert import convert_smollm
 
     notify(f"Converting {preset.name} to {preset.quantization}; this happens once")
     unquantized = folder / "f16.gguf"
     convert_smollm(folder, unquantized, preset.name)
     with replacing(preset.path) as draft:
-        quantize(unquantized, draft, preset.quantization, threads)
+        quantize(unquantized, draft, preset.quantization)

@@ -31,7 +31,7 @@ def download(repository: str, file: str, revision: str, folder: Path) -> Path:
 
 
 @contextmanager
-def workshop(target: Path, notify: Notify) -> Iterator[Path]:
+def locked_scratch_folder(target: Path, notify: Notify) -> Iterator[Path]:
     """A locked scratch folder for making `target`. After a failure it is kept, so that downloads are not repeated."""
     target.parent.mkdir(parents=True, exist_ok=True)
     from filelock import FileLock, Timeout

@@ -43,7 +43,7 @@ def render_every_case(renderer: Renderer, rulebook: Rulebook) -> int:
         npc = build_npc(speaker, culture, 0, zone.id, nowhere)
         cases = product((Kind.DIALOGUE, Kind.BEHAVIOR), Access, (Trust.SURFACE, Trust.REAL), Affect, (None, *Tell))
         for kind, access, trust, affect, tell in cases:
-            line = Line(kind, "counts the crates in Bay 4", nowhere, None, access, trust, affect)
+            line = Line(kind, "counts the crates in Bay 4", nowhere, id=None, access=access, trust=trust, affect=affect)
             renderer.render(Entry("", zone, npc, line, tell))
             rendered += 1
     return rendered

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import xxhash
 
-from voicebake.sqlite_files import Format
+from voicebake.system.sqlite_files import Format
 
 PACK_VERSION = 1
 FORMAT = Format("pack", 0x56424B50, PACK_VERSION, "build it again with `voicebake package`")

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from voicebake.errors import InputError
+from voicebake.language.text import canonical
 from voicebake.pack.format import FORMAT, PackedLine, TellBehavior, content_digest
-from voicebake.sqlite_files import Damaged, schema_version, translating_errors
-from voicebake.text import canonical
+from voicebake.system.sqlite_files import Damaged, schema_version, translating_errors
 
 _MANIFEST_NAMES = {"format_version", "seed", "zones", "counts", "complete", "models", "digest"}
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from voicebake.text import printable
+from voicebake.language.text import printable
 
 
 def render_page(name: str, **values: object) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from voicebake.domain import Entry, Kind, Line, Npc, Tell, Trust, Zone
 from voicebake.keys import line_key
-from voicebake.text import straighten
+from voicebake.language.text import straighten
 
 NAMES_ANOTHER_NPC = "names another NPC"
 
@@ -59,7 +59,15 @@ class Router:
                 yield neutral
                 if not neutral.passthrough:
                     for tell in line.tell_states:
-                        yield Entry(self._key(zone, npc, line, tell), zone, npc, line, tell, None, neutral.names)
+                        yield Entry(
+                            self._key(zone, npc, line, tell),
+                            zone=zone,
+                            npc=npc,
+                            line=line,
+                            tell=tell,
+                            passthrough=None,
+                            names=neutral.names,
+                        )
 
     def entry(self, zone: Zone, npc: Npc, line: Line, tell: Tell | None = None) -> Entry:
         names, names_another = tuple[str, ...](), False
@@ -67,10 +75,22 @@ class Router:
             found, is_another = cast.named_in(line.text, npc.name)
             names, names_another = names + found, names_another or is_another
         reason = self._passthrough(line, names_another)
-        return Entry(self._key(zone, npc, line, tell), zone, npc, line, tell, reason, names)
+        return Entry(
+            self._key(zone, npc, line, tell), zone=zone, npc=npc, line=line, tell=tell, passthrough=reason, names=names
+        )
 
     def _key(self, zone: Zone, npc: Npc, line: Line, tell: Tell | None) -> str:
-        return line_key(self._seed, npc.culture, zone.id, npc.id, line.kind, line.text, line.access, line.trust, tell)
+        return line_key(
+            self._seed,
+            culture=npc.culture,
+            zone=zone.id,
+            npc=npc.id,
+            kind=line.kind,
+            base=line.text,
+            access=line.access,
+            trust=line.trust,
+            tell=tell,
+        )
 
     def _passthrough(self, line: Line, names_another: bool) -> str | None:
         if line.trust is Trust.SECRET:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from voicebake.domain import Entry, Trust
-from voicebake.text import wording
+from voicebake.language.text import wording
 
 # A shorter secret counts only as a whole text: two words turn up by chance.
 _OPENING_WORDS = 3

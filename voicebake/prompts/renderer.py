@@ -10,8 +10,8 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from voicebake.domain import Affect, Entry, Kind, Position, Subject, Tell, Turn
 from voicebake.errors import SourceError, suggest
-from voicebake.files import read_text
 from voicebake.sources.culture_schema import Culture, Example, Setting
+from voicebake.system.files import read_text
 
 _LINE_TEMPLATE = "line.jinja"
 _NOT_PROFILES = ("line", "parts")

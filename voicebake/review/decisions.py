@@ -6,41 +6,42 @@ from voicebake import limits
 from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Finding, State, errors_in
 from voicebake.errors import GateError, InputError
-from voicebake.review.records import Decision, Record, new_id, now
-from voicebake.review.standing import Offer, Standing
-from voicebake.text import canonical
+from voicebake.language.text import canonical
+from voicebake.review.line_state import LineState, Offer
+from voicebake.review.records import Decision, Record, new_id
+from voicebake.system.clock import now
 
 
 class Reviewer:
     def __init__(self, name: str, rulebook: Rulebook) -> None:
         self.name, self.rulebook = name, rulebook
 
-    def offer_for(self, standing: Standing, text: str) -> Offer:
+    def offer_for(self, line_state: LineState, text: str) -> Offer:
         """One of the line's offers if it has exactly this text, and otherwise an edit."""
-        text, offers = canonical(text), standing.offers
+        text, offers = canonical(text), line_state.offers
         source = offers[0] if offers else Offer("", "")
         edit = Offer(text, "edited", model=source.model, fingerprint=source.fingerprint)
         return next((offer for offer in offers if offer.text == text), edit)
 
-    def findings(self, standing: Standing, offer: Offer) -> tuple[Finding, ...]:
+    def findings(self, line_state: LineState, offer: Offer) -> tuple[Finding, ...]:
         if offer.findings is not None:
             return offer.findings
-        return self.rulebook.judge(standing.entry.subject, offer.text, offer.signals)
+        return self.rulebook.judge(line_state.entry.subject, offer.text, offer.signals)
 
     def approve(
-        self, standing: Standing, offer: Offer | None = None, *, note: str | None = None, override: str | None = None
+        self, line_state: LineState, offer: Offer | None = None, *, note: str | None = None, override: str | None = None
     ) -> Record:
-        record = self._record(standing, Decision.APPROVE, note)
-        offer = offer or _default_offer(standing)
+        record = self._record(line_state, Decision.APPROVE, note)
+        offer = offer or _default_offer(line_state)
         if not offer.text or len(offer.text) > limits.LINE_CHARACTERS:
             raise InputError(
-                f"{standing.entry.label}: the voiced text is empty or far too long; to keep the base, reject the line"
+                f"{line_state.entry.label}: the voiced text is empty or far too long; to keep the base, reject the line"
             )
-        errors = errors_in(self.findings(standing, offer))
+        errors = errors_in(self.findings(line_state, offer))
         reason = (override or "").strip()
         if errors and not reason:
             listed = "; ".join(f"{finding.rule}: {finding.message}" for finding in errors)
-            raise GateError(f"{standing.entry.label}: {listed}. Mend the text, or give a reason to override")
+            raise GateError(f"{line_state.entry.label}: {listed}. Mend the text, or give a reason to override")
         return replace(
             record,
             voiced=offer.text,
@@ -52,10 +53,10 @@ class Reviewer:
         )
 
     def reject(
-        self, standing: Standing, offer: Offer | None = None, *, note: str | None = None, retake: bool = False
+        self, line_state: LineState, offer: Offer | None = None, *, note: str | None = None, retake: bool = False
     ) -> Record:
-        record = self._record(standing, Decision.RETAKE if retake else Decision.REJECT, note)
-        if offer := offer or next(iter(standing.offers), None):
+        record = self._record(line_state, Decision.RETAKE if retake else Decision.REJECT, note)
+        if offer := offer or next(iter(line_state.offers), None):
             return replace(record, voiced=offer.text, model=offer.model, fingerprint=offer.fingerprint)
         return record
 
@@ -71,8 +72,8 @@ class Reviewer:
             supersedes=(record.id,),
         )
 
-    def _record(self, standing: Standing, decision: Decision, note: str | None) -> Record:
-        entry = standing.entry
+    def _record(self, line_state: LineState, decision: Decision, note: str | None) -> Record:
+        entry = line_state.entry
         if entry.passthrough:
             raise InputError(f"{entry.label} is served as written ({entry.passthrough}), so it takes no decision")
         return Record(
@@ -89,16 +90,16 @@ class Reviewer:
             key=entry.key,
             id=new_id(),
             # Only what this reviewer saw, so that a decision made meanwhile competes and is not buried.
-            supersedes=tuple(head.id for head in standing.history.heads),
+            supersedes=tuple(head.id for head in line_state.history.heads),
         )
 
 
-def _default_offer(standing: Standing) -> Offer:
-    label, offers = standing.entry.label, standing.offers
-    if len({head.voiced for head in standing.history.heads if head.decision is Decision.APPROVE}) > 1:
+def _default_offer(line_state: LineState) -> Offer:
+    label, offers = line_state.entry.label, line_state.offers
+    if len({head.voiced for head in line_state.history.heads if head.decision is Decision.APPROVE}) > 1:
         raise InputError(f"{label} has competing approvals; see them with `voicebake show`, and choose with --text")
-    if standing.state is State.REJECTED:
+    if line_state.state is State.REJECTED:
         raise InputError(f"{label} was rejected; give the text to approve with --text, or use `reject --retake`")
     if not offers:
-        raise InputError(f"{label} is {standing.state} and has no text to approve; bake it, or write one with --text")
+        raise InputError(f"{label} is {line_state.state} and has no text to approve; bake it, or write one with --text")
     return offers[0]

@@ -12,9 +12,9 @@ from pydantic import TypeAdapter, ValidationError
 from voicebake import limits
 from voicebake.domain import Position, Severity
 from voicebake.errors import Problem, SourceError
-from voicebake.files import decode, read_bytes, write_atomically
+from voicebake.language.text import canonical, garbling, json_line
 from voicebake.review.records import LEDGER_VERSION, Decision, History, Record
-from voicebake.text import canonical, json_line
+from voicebake.system.files import decode, read_bytes, write_atomically
 
 MERGE_RULE = "*.jsonl text eol=lf merge=union\n"
 _CONFLICT_MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
@@ -78,6 +78,9 @@ class Ledger:
                 warnings.append(Problem(Position(file, number), "ledger", message, Severity.WARNING))
             if not text.strip() or text.startswith(_CONFLICT_MARKERS):
                 continue
+            if garbling(text):
+                message = "this record looks garbled by a wrong encoding; restore it from git, or retype it"
+                warnings.append(Problem(Position(file, number), "garbled", message, Severity.WARNING))
             try:
                 yield text, _parse(text.lstrip("\ufeff"), Position(file, number))
             except json.JSONDecodeError as error:

@@ -6,11 +6,12 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from typing import NamedTuple
 
-from voicebake.checks import english, terms
 from voicebake.checks.comparison import stances_in
 from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Subject
-from voicebake.text import printable
+from voicebake.language import english
+from voicebake.language.numbers import numbers_in
+from voicebake.language.text import printable
 
 _CHUNK = re.compile(r"[\w'’]+|[^\w\s]")
 
@@ -58,6 +59,6 @@ def _highlights(rulebook: Rulebook, subject: Subject, text: str) -> Iterator[tup
     for term in rulebook.protected_terms(subject):
         for found in re.finditer(rf"(?<!\w){re.escape(term)}(?!\w)", text, re.IGNORECASE):
             yield "term", *found.span()
-    yield from (("term", number.words[0].start, number.words[-1].end) for number in terms.numbers(words))
+    yield from (("term", number.words[0].start, number.words[-1].end) for number in numbers_in(words))
     yield from (("hedge", match.words[0].start, match.words[-1].end) for match in stances_in(words))
     yield from (("negation", word.start, word.end) for word in words if word.text in english.NEGATIONS)

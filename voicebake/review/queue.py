@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from voicebake.domain import Kind, State
-from voicebake.review.standing import Standing
-from voicebake.text import straighten
+from voicebake.language.text import straighten
+from voicebake.review.line_state import LineState
 
 # Any finding adds at least 1 to a line's risk. The rest is the entailment model's doubt.
 LOW_RISK = 0.5
 
-FILTERS: dict[str, Callable[[Standing], bool]] = {
+FILTERS: dict[str, Callable[[LineState], bool]] = {
     "undecided": lambda s: s.awaits_review,
     "warnings": lambda s: s.awaits_review and s.risk >= 1,
     "failed": lambda s: s.state is State.FAILED,
@@ -31,21 +31,21 @@ class View:
     filter: str = "undecided"
     search: str = ""
 
-    def arrange(self, standings: Iterable[Standing]) -> list[Standing]:
+    def arrange(self, line_states: Iterable[LineState]) -> list[LineState]:
         """A line's tell variants stay together, at the place of the riskiest."""
-        chosen = [s for s in standings if FILTERS[self.filter](s) and (not self.search or self._matches(s))]
+        chosen = [s for s in line_states if FILTERS[self.filter](s) and (not self.search or self._matches(s))]
         if self.by_npc:
             return chosen
         families = by_family(chosen).values()
         return [s for family in sorted(families, key=lambda family: -max(s.risk for s in family)) for s in family]
 
-    def _matches(self, standing: Standing) -> bool:
-        entry = standing.entry
+    def _matches(self, line_state: LineState) -> bool:
+        entry = line_state.entry
         fields = (
             entry.npc.name,
             entry.npc.id,
             entry.line.text,
-            standing.voiced,
+            line_state.voiced,
             entry.line.id,
             entry.line.access,
             entry.tell,
@@ -54,17 +54,17 @@ class View:
         return all(word in text or entry.key.startswith(word) for word in straighten(self.search).casefold().split())
 
 
-def family_of(standing: Standing) -> Family:
-    entry, line = standing.entry, standing.entry.line
+def family_of(line_state: LineState) -> Family:
+    entry, line = line_state.entry, line_state.entry.line
     return entry.zone.id, entry.npc.id, line.kind, line.text, line.access, line.trust
 
 
-def by_family(standings: Iterable[Standing]) -> dict[Family, list[Standing]]:
+def by_family(line_states: Iterable[LineState]) -> dict[Family, list[LineState]]:
     families = defaultdict(list)
-    for standing in standings:
-        families[family_of(standing)].append(standing)
+    for line_state in line_states:
+        families[family_of(line_state)].append(line_state)
     return families
 
 
-def is_low_risk(standing: Standing) -> bool:
-    return standing.state is State.PENDING and standing.risk < LOW_RISK
+def is_low_risk(line_state: LineState) -> bool:
+    return line_state.state is State.PENDING and line_state.risk < LOW_RISK

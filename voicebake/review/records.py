@@ -3,10 +3,9 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from enum import StrEnum
 
-from voicebake.text import wording
+from voicebake.language.text import wording
 
 LEDGER_VERSION = 1
 
@@ -46,10 +45,6 @@ class Record:
 
 def new_id() -> str:
     return secrets.token_hex(8)
-
-
-def now(timespec: str = "seconds") -> str:
-    return datetime.now(UTC).isoformat(timespec=timespec).replace("+00:00", "Z")
 
 
 class History:

@@ -15,6 +15,7 @@ from pydantic import ValidationError
 
 from voicebake import limits
 from voicebake.errors import InputError, VoicebakeError, suggest
+from voicebake.language.text import json_line
 from voicebake.pack.bundle import Bundle
 from voicebake.pack.format import FORMAT
 from voicebake.pack.reader import Pack
@@ -25,8 +26,7 @@ from voicebake.runtime.store import RuntimeStore
 from voicebake.runtime.supervisor import Supervisor
 from voicebake.sources.fields import Record
 from voicebake.sources.validation import describe_all
-from voicebake.sqlite_files import Damaged
-from voicebake.text import json_line
+from voicebake.system.sqlite_files import Damaged
 
 _OPERATIONS: dict[str, tuple[type[Record], Callable[[Service, Any], Reply]]] = {
     "get": (requests.Get, Service.get),

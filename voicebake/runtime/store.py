@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
-from voicebake.review.records import now
-from voicebake.sqlite_files import Format, connect, translating_errors
+from voicebake.system.clock import now
+from voicebake.system.sqlite_files import Format, connect, translating_errors
 
 
 def _create_tables(database: Database) -> None:

@@ -11,15 +11,16 @@ from pathlib import Path
 from queue import Queue
 from typing import BinaryIO, Literal, NamedTuple
 
-from voicebake import cpu, memory
 from voicebake.checks.judge import Judge
 from voicebake.domain import Entry
+from voicebake.engine.factory import Capacity, EngineOptions, open_engine
 from voicebake.errors import MachineError, VoicebakeError
 from voicebake.models.entailment import EntailmentModel, entailment_folder
 from voicebake.pack.bundle import Bundle
 from voicebake.runtime.settings import Settings
-from voicebake.voicing.voicer import Outcome, Task, Voicer
-from voicebake.workflows.engines import Capacity, EngineOptions, open_engine
+from voicebake.system import cpu, memory
+from voicebake.voicing.strategy import Task
+from voicebake.voicing.voicer import Outcome, Voicer, strategies_for
 
 _CAPACITY = Capacity(cells=2048, slots=32, step_tokens=64)
 _LOWEST_PRIORITY = 19
@@ -56,7 +57,10 @@ def _open(bundle: Bundle, settings: Settings) -> Voicer:
     rulebook = bundle.rulebook()
     judge = Judge(rulebook, EntailmentModel(settings.threads, _note) if bundle.checks.entailment else None)
     return Voicer(
-        open_engine(model, options, _note, None, _CAPACITY), bundle.renderer(rulebook), judge, bundle.generation
+        open_engine(model, options, _note, None, _CAPACITY),
+        bundle.renderer(rulebook),
+        judge,
+        strategies_for(bundle.generation),
     )
 
 

@@ -25,16 +25,16 @@ def build_npc(
     )
     traits = tuple(dict.fromkeys(trait.lower() for trait in spec.traits))
     return Npc(
-        spec.id,
-        spec.name,
-        culture.id,
-        markers,
-        position,
-        spec.role,
-        traits,
-        spec.mood,
-        spec.secret_severity,
-        tuple(lines),
+        id=spec.id,
+        name=spec.name,
+        culture=culture.id,
+        markers=markers,
+        position=position,
+        role=spec.role,
+        traits=traits,
+        mood=spec.mood,
+        secret_severity=spec.secret_severity,
+        lines=tuple(lines),
     )
 
 
@@ -42,9 +42,17 @@ def build_line(spec: LineSpec, kind: Kind, npc: NpcSpec, position: Position) -> 
     inherited = npc.tell_states if kind is Kind.DIALOGUE else ()
     tells = _tells(inherited if spec.tell_states is None else spec.tell_states, npc.secret_severity)
     return Line(
-        kind, spec.text, position, spec.id, spec.access, spec.trust, spec.affect, spec.anchor,
-        spec.relationship_specific, tells,
-    )  # fmt: skip
+        kind,
+        spec.text,
+        position,
+        id=spec.id,
+        access=spec.access,
+        trust=spec.trust,
+        affect=spec.affect,
+        anchor=spec.anchor,
+        relationship_specific=spec.relationship_specific,
+        tell_states=tells,
+    )
 
 
 def _tells(states: Sequence[str], severity: SecretSeverity) -> tuple[Tell, ...]:

@@ -10,9 +10,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from voicebake.domain import Kind, Position
 from voicebake.errors import Problem, SourceError
-from voicebake.files import read_text
 from voicebake.sources.fields import AnyKind, Identifier, Many, Record, Text
 from voicebake.sources.validation import describe
+from voicebake.system.files import read_text
 
 CONFIG_NAME = "voicebake.toml"
 

@@ -9,10 +9,10 @@ from typing import Generic
 
 from voicebake.domain import Position, Severity
 from voicebake.errors import Problem, SourceError
-from voicebake.files import read_text
 from voicebake.sources.tree import Node
 from voicebake.sources.validation import Model, salvage_tree, validate_tree
 from voicebake.sources.yaml_reader import read_yaml
+from voicebake.system.files import read_text
 
 _EXTENSIONS = (".ron", ".yaml", ".yml")
 _EDITOR_LEFTOVER = re.compile(r"^[.~#]|^__MACOSX$|[~#]$|\.(bak|orig|tmp|swp|swo|old|rej)(\.\w+)?$", re.IGNORECASE)

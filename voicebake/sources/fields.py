@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Val
 from voicebake import limits
 from voicebake.domain import Access, Affect, Kind, SecretSeverity, Tell, Trust, member_spelt
 from voicebake.errors import suggest
-from voicebake.text import canonical
+from voicebake.language.text import canonical
 
 Item = TypeVar("Item")
 

@@ -60,7 +60,14 @@ class ZoneBuilder:
             identity = (line.kind, line.text, line.access, line.trust)
             seen.note(identity, line.position, f"this line of {spec.id}", "the two would share one key, so remove one")
         if culture := self._cultures.get(spec.culture or self._spec.culture):
-            return build_npc(spec, culture, self._seed, self._spec.id, self._document.position("npcs", index), lines)
+            return build_npc(
+                spec,
+                culture,
+                seed=self._seed,
+                zone=self._spec.id,
+                position=self._document.position("npcs", index),
+                lines=lines,
+            )
         return None
 
     def _all_lines(self, spec: NpcSpec, node: Node) -> Iterator[Line]:

@@ -5,11 +5,9 @@ from difflib import SequenceMatcher
 
 from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Candidate, Finding, Kind, Signals, Subject, Tell
-from voicebake.text import wording
-from voicebake.voicing.flourishes import has_beat
-
-# A word outside the culture's diction has only the entailment model to vouch for it.
-_TRUSTED_ENTAILMENT = 0.95
+from voicebake.language.text import wording
+from voicebake.voicing import weights
+from voicebake.voicing.steered.openers_and_beats import has_beat
 
 
 def scored(
@@ -19,20 +17,25 @@ def scored(
     if before == after:
         return Candidate(text, attempt, signals, findings, unchanged=True)
     pair = rulebook.compare(subject, text)
-    entailment = min(signals.entailment or (0.9,))
+    entailment = min(signals.entailment or (weights.ASSUMED_ENTAILMENT,))
     liberties = max(len(pair.novel), len(pair.dropped))
-    score = 1 + 2 * min(1 - SequenceMatcher(None, before.split()[:80], after.split()[:80]).ratio(), 0.4)
-    score -= sum(0.3 if finding.code == "meaning.reworded" else 1.2 for finding in findings)
-    score -= liberties * (0.25 if entailment >= _TRUSTED_ENTAILMENT else 1.5) + (1 - entailment) / 2
-    score -= 0.4 * len(pair.unexplained_novel)
-    score -= 0.2 * (signals.surprise or 0)
+    change = 1 - SequenceMatcher(None, before.split()[:80], after.split()[:80]).ratio()
+    score = 1 + weights.CHANGE_BONUS * min(change, weights.MOST_REWARDED_CHANGE)
+    score -= sum(
+        weights.REWORDING_PENALTY if finding.code == "meaning.reworded" else weights.FINDING_PENALTY
+        for finding in findings
+    )
+    each = weights.VOUCHED_LIBERTY_PENALTY if entailment >= weights.TRUSTED_ENTAILMENT else weights.LIBERTY_PENALTY
+    score -= liberties * each + (1 - entailment) * weights.DOUBT_PENALTY
+    score -= weights.NEW_WORD_PENALTY * len(pair.unexplained_novel)
+    score -= weights.SURPRISE_PENALTY * (signals.surprise or 0)
     if liberties and subject.kind is Kind.BEHAVIOR and pair.vocabulary.culture.behavior_diction:
         # A behavior's verb is its fact, and the entailment model cannot tell "grinds" from "rubs".
-        score = min(score, 0) - 0.1
+        score = min(score, 0) - weights.CHANGED_VERB_PENALTY
     if subject.tell is Tell.ANGRY:
         score += 1 - len(text) / len(subject.base)
     elif subject.tell and has_beat(pair):
-        score += 0.5
+        score += weights.BEAT_BONUS
     return Candidate(text, attempt, signals, findings, round(score, 3))
 
 
@@ -42,4 +45,4 @@ def best_first(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
 
 
 def is_good_enough(candidate: Candidate) -> bool:
-    return candidate.passed and not candidate.unchanged and candidate.score > 0.3
+    return candidate.passed and not candidate.unchanged and candidate.score > weights.GOOD_ENOUGH

@@ -3,21 +3,23 @@
 import time
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from voicebake.cache.freshness import Freshness, is_by_another_model
 from voicebake.domain import Entry, Kind, State
+from voicebake.engine import factory
 from voicebake.engine.interface import Usage
-from voicebake.errors import InputError, suggest
+from voicebake.errors import InputError, MachineError, suggest
 from voicebake.models.entailment import ensure_entailment
 from voicebake.plan.order import prefix_order, shard
-from voicebake.review.standing import Standing
-from voicebake.voicing.voicer import Task, Voicer
-from voicebake.workflows import engines
+from voicebake.review.line_state import LineState
+from voicebake.voicing.strategy import Task
+from voicebake.voicing.voicer import Voicer, strategies_for
+from voicebake.workflows.lint import garbled_lines
 from voicebake.workflows.maintenance import repair_cache
 from voicebake.workflows.project import Project
-from voicebake.workflows.provenance import Provenance
 from voicebake.workflows.survey import survey
 
 
@@ -40,16 +42,16 @@ class Selection:
         entries = [e for e in entries if (not self.npcs or e.npc.id in self.npcs) and self.only in (None, e.line.kind)]
         return shard(entries, *self.shard) if self.shard else entries
 
-    def work(self, standings: Sequence[Standing], model: str | None) -> list[Standing]:
+    def work(self, line_states: Sequence[LineState], model: str | None) -> list[LineState]:
         """What a bake with this model would generate. A decided line is never among these."""
         states = {State.MISSING, State.STALE}
         states |= {State.FAILED} if self.retry_failed else set()
         states |= {State.FAILED, State.PENDING} if self.force else set()
         wanted = [
-            standing
-            for standing in standings
-            if standing.state in states
-            or (standing.is_undecided and standing.stored and model not in (None, standing.stored.model))
+            line_state
+            for line_state in line_states
+            if line_state.state in states
+            or (line_state.is_undecided and line_state.stored and is_by_another_model(line_state.stored, model))
         ]
         return wanted[: self.limit]
 
@@ -64,20 +66,20 @@ class Progress(Protocol):
 class BakeReport:
     model: str
     entailment: bool
-    standings: list[Standing]
-    generated: list[Standing] = field(default_factory=list)
+    line_states: list[LineState]
+    generated: list[LineState] = field(default_factory=list)
     usage: Usage = field(default_factory=Usage)
     seconds: float = 0.0
 
     def summary(self) -> dict[str, object]:
-        states = Counter(standing.state for standing in self.standings)
+        states = Counter(line_state.state for line_state in self.line_states)
         left = states[State.MISSING] + states[State.STALE]
         return {
             "generated": len(self.generated),
-            "cached": len(self.standings) - len(self.generated) - states[State.PASSTHROUGH] - left,
+            "cached": len(self.line_states) - len(self.generated) - states[State.PASSTHROUGH] - left,
             "passthrough": states[State.PASSTHROUGH],
             "failed": states[State.FAILED],
-            "unchanged": sum(standing.unchanged for standing in self.standings),
+            "unchanged": sum(line_state.unchanged for line_state in self.line_states),
             "remaining": left,
             "seconds": round(self.seconds, 2),
             "states": {state: states[state] for state in State},
@@ -91,15 +93,17 @@ class BakeReport:
         }
 
 
-def bake(project: Project, selection: Selection, options: engines.EngineOptions, progress: Progress) -> BakeReport:
+def bake(project: Project, selection: Selection, options: factory.EngineOptions, progress: Progress) -> BakeReport:
     started = time.monotonic()
     model = options.resolve(project.config.model, project.root)
     entries, judge = selection.entries(project), project.judge(options.threads)
+    project.warn(garbled_lines(entries))
     repair_cache(project)
-    standings = survey(project, entries, model=model.identity, judge=judge)
-    report = BakeReport(model.identity, judge.has_entailment, standings)
-    if work := {standing.entry.key: standing for standing in selection.work(standings, model.identity)}:
-        provenance = Provenance(project)
+    line_states = survey(project, entries, model=model.identity, judge=judge)
+    _save_new_verdicts(project, line_states)
+    report = BakeReport(model.identity, judge.has_entailment, line_states)
+    if work := {line_state.entry.key: line_state for line_state in selection.work(line_states, model.identity)}:
+        freshness = Freshness(project)
         tasks = sorted(map(_task, work.values()), key=lambda task: prefix_order(task.entry))
         # Whatever can fail quickly does so before the model loads.
         project.renderer.render(tasks[0].entry)
@@ -108,20 +112,29 @@ def bake(project: Project, selection: Selection, options: engines.EngineOptions,
             if judge.has_entailment:
                 ensure_entailment(project.notify)
             prefixes = project.cache_path.with_name("prefixes")
-            with closing(engines.open_engine(model, options, project.notify, prefixes)) as engine:
+            with closing(factory.open_engine(model, options, project.notify, prefixes)) as engine:
                 progress.start(f"Voicing with {model.name}", len(tasks))
-                for outcome in Voicer(engine, project.renderer, judge, project.config.generation).run(tasks):
-                    standing = work[outcome.task.entry.key]
-                    standing.stored = provenance.record(outcome, model.identity, standing.history.retakes)
-                    standing.is_current = True
-                    store.save(standing.stored, outcome.prompt.turns)
-                    report.generated.append(standing)
+                for outcome in Voicer(engine, project.renderer, judge, strategies_for(project.config.generation)).run(
+                    tasks
+                ):
+                    line_state = work[outcome.task.entry.key]
+                    line_state.stored = freshness.record(outcome, model.identity, line_state.history.retakes)
+                    line_state.is_current = True
+                    store.save(line_state.stored, outcome.prompt.turns)
+                    report.generated.append(line_state)
                     progress.advance()
                 report.usage = engine.usage
     report.seconds = time.monotonic() - started
     return report
 
 
-def _task(standing: Standing) -> Task:
-    take = standing.stored.take + 1 if standing.stored and standing.is_current else 0
-    return Task(standing.entry, max(take, standing.history.retakes), standing.history.refused)
+def _save_new_verdicts(project: Project, line_states: Sequence[LineState]) -> None:
+    """Spares later commands from judging the same rows again. The verdicts stand whether or not they can be kept."""
+    if revised := [s.stored for s in line_states if s.stored and s.has_unsaved_verdict]:
+        with suppress(MachineError), project.store(create=True) as store:
+            store.revise(revised)
+
+
+def _task(line_state: LineState) -> Task:
+    take = line_state.stored.take + 1 if line_state.stored and line_state.is_current else 0
+    return Task(line_state.entry, max(take, line_state.history.retakes), line_state.history.refused)

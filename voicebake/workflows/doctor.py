@@ -7,11 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from voicebake import cpu, memory
+from voicebake.engine.factory import inference_library
 from voicebake.errors import VoicebakeError
 from voicebake.models.entailment import entailment_folder
 from voicebake.models.presets import PRESETS, model_folder, resolve_model
-from voicebake.workflows.engines import inference_library
+from voicebake.system import cpu, memory
 from voicebake.workflows.maintenance import repair_cache
 from voicebake.workflows.project import Project
 

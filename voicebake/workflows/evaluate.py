@@ -7,19 +7,20 @@ from itertools import product
 from pathlib import Path
 
 from voicebake.domain import Entry
+from voicebake.engine import factory
 from voicebake.errors import InputError
 from voicebake.evaluation.blind import key_path, write_sheet
 from voicebake.evaluation.statistics import Results, as_rows
 from voicebake.evaluation.trial import Trial
-from voicebake.files import write_atomically
 from voicebake.models.entailment import ensure_entailment
 from voicebake.pages.render import render_page
 from voicebake.plan.order import prefix_order
 from voicebake.prompts.renderer import profiles_in
 from voicebake.review.marking import Run, mark
 from voicebake.sources.config import Budget
-from voicebake.voicing.voicer import Outcome, Task, Voicer
-from voicebake.workflows import engines
+from voicebake.system.files import write_atomically
+from voicebake.voicing.strategy import Task
+from voicebake.voicing.voicer import Outcome, Voicer, strategies_for
 from voicebake.workflows.bake import Progress
 from voicebake.workflows.project import Project
 
@@ -45,7 +46,7 @@ def run_trials(
     project: Project,
     entries: Sequence[Entry],
     profiles: Sequence[str],
-    choices: Sequence[engines.EngineOptions],
+    choices: Sequence[factory.EngineOptions],
     progress: Progress,
 ) -> list[Trial]:
     profiles = profiles or ([project.config.profile] if len(choices) > 1 else profiles_in(project.templates))
@@ -56,10 +57,11 @@ def run_trials(
         ensure_entailment(project.notify)
     for (options, model), (profile, renderer) in product(models.items(), renderers.items()):
         trial = Trial(f"{profile} on {options.model}" if len(models) > 1 else profile, profile)
-        with closing(engines.open_engine(model, options, project.notify)) as engine:
+        with closing(factory.open_engine(model, options, project.notify)) as engine:
             progress.start(trial.name, len(entries))
             last = time.monotonic()
-            for outcome in Voicer(engine, renderer, judge, project.config.generation).run(map(Task, entries)):
+            voicer = Voicer(engine, renderer, judge, strategies_for(project.config.generation))
+            for outcome in voicer.run(map(Task, entries)):
                 trial.outcomes.append(outcome)
                 trial.seconds.append(time.monotonic() - last)
                 last += trial.seconds[-1]

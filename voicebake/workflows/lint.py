@@ -1,7 +1,7 @@
 """`lint`: every problem in the sources, in one run and without a model."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +9,7 @@ from voicebake.checks import lore
 from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Entry, Kind, Position, Rule, Severity, Subject, Trust
 from voicebake.errors import Problem, SourceError
+from voicebake.language.text import garbling
 from voicebake.pack.bundle import render_every_case
 from voicebake.plan.routing import NAMES_ANOTHER_NPC
 from voicebake.plan.secrets import Secrets
@@ -32,6 +33,9 @@ def lint(project: Project) -> list[Problem]:
         secrets, rulebook = Secrets(project.all_entries), project.rulebook
         problems += secrets_in_prompt_material(project, secrets)
         problems += _example_problems(project)
+        problems += garbled_lines(project.all_entries)
+        problems += _garbled((npc.position, npc.name) for zone in project.sources.zones for npc in zone.npcs)
+        problems += _garbled(_prompt_material(project))
         for entry in project.all_entries:
             if not entry.tell:
                 problems += _line_problems(entry, rulebook, secrets)
@@ -39,22 +43,34 @@ def lint(project: Project) -> list[Problem]:
     return sorted(dict.fromkeys(problems), key=lambda problem: problem.position)
 
 
-def secrets_in_prompt_material(project: Project, secrets: Secrets) -> Iterator[Problem]:
-    """Cultures, the setting and templates reach both prompts and packs."""
-    texts = [
-        (Position(f"prompts/{name}", number), text)
-        for name, template in project.templates.items()
-        for number, text in enumerate(template.split("\n"), 1)
-    ]
+def _prompt_material(project: Project) -> Iterator[tuple[Position, str]]:
+    for name, template in project.templates.items():
+        yield from ((Position(f"prompts/{name}", number), text) for number, text in enumerate(template.split("\n"), 1))
     documents: list[Document[Any] | None] = [*project.sources.culture_documents, project.sources.setting_document]
     for document in filter(None, documents):
-        texts += [(document.position_of(node), node.value) for node in document.root.texts() if " " in node.value]
-    for position, text in texts:
-        if secret := secrets.found_in(text):
+        yield from ((document.position_of(node), node.value) for node in document.root.texts())
+
+
+def secrets_in_prompt_material(project: Project, secrets: Secrets) -> Iterator[Problem]:
+    """Cultures, the setting and templates reach both prompts and packs."""
+    for position, text in _prompt_material(project):
+        is_a_listed_word = " " not in text and not position.file.startswith("prompts/")
+        if not is_a_listed_word and (secret := secrets.found_in(text)):
             message = (
                 f"this holds the secret at {secret.line.position}, and would put it in prompts and packs; reword it"
             )
             yield Problem(position, "secret-repeated", message)
+
+
+def garbled_lines(entries: Iterable[Entry]) -> Iterator[Problem]:
+    texts = ((entry.line.position, entry.line.text) for entry in entries if not entry.tell)
+    return _garbled(texts)
+
+
+def _garbled(texts: Iterable[tuple[Position, str]]) -> Iterator[Problem]:
+    for position, text in texts:
+        if fault := garbling(text):
+            yield Problem(position, "garbled", f"this {fault}, and save the file as UTF-8", Severity.WARNING)
 
 
 def _line_problems(entry: Entry, rulebook: Rulebook, secrets: Secrets) -> Iterator[Problem]:
@@ -103,7 +119,12 @@ def _example_problems(project: Project) -> Iterator[Problem]:
     for document in project.sources.culture_documents:
         for index, example in enumerate(document.record.examples):
             subject = Subject(
-                document.record.id, example.kind, example.base, example.access, example.tell, example.affect
+                document.record.id,
+                example.kind,
+                example.base,
+                access=example.access,
+                tell=example.tell,
+                affect=example.affect,
             )
             for side in ("base", "voiced"):
                 position = document.position("examples", index, side)

@@ -5,13 +5,14 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from voicebake.cache.freshness import Freshness
 from voicebake.cache.records import Stored
 from voicebake.cache.store import FORMAT, Store, readable_rows
-from voicebake.files import replacing
-from voicebake.review.records import NO_HISTORY, now
-from voicebake.sqlite_files import Damaged
+from voicebake.review.records import NO_HISTORY
+from voicebake.system.clock import now
+from voicebake.system.files import replacing
+from voicebake.system.sqlite_files import Damaged
 from voicebake.workflows.project import Project
-from voicebake.workflows.provenance import Provenance
 
 
 @dataclass
@@ -24,12 +25,12 @@ class MergeReport:
 
 def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
     """Every file is checked before anything is written, and one transaction covers it all."""
-    provenance, histories = Provenance(project), project.histories()
+    freshness, histories = Freshness(project), project.histories()
     entries = {entry.key: entry for entry in project.all_entries if not entry.passthrough}
 
     def preference(row: Stored) -> tuple[object, ...]:
         """A total order on what a bake wrote, so that the result does not depend on the order of merging."""
-        is_current = row.key in entries and provenance.is_current(entries[row.key], row)
+        is_current = row.key in entries and freshness.is_current(entries[row.key], row)
         return (is_current, row.retakes, row.baked_at, row.fingerprint, row.candidates_json)
 
     report = MergeReport()
@@ -81,7 +82,7 @@ def orphans(project: Project) -> list[Stored]:
 
 
 def drop(project: Project, rows: Sequence[Stored]) -> None:
-    with project.store() as store:
+    with project.store(create=True) as store:
         store.delete(row.key for row in rows)
 
 

@@ -11,7 +11,6 @@ from voicebake.checks.judge import Judge
 from voicebake.checks.rulebook import Rulebook, known_codes
 from voicebake.domain import Entry, Severity, Zone
 from voicebake.errors import InputError, Problem, SourceError, suggest
-from voicebake.files import read_text
 from voicebake.models.entailment import EntailmentModel
 from voicebake.plan.routing import Cast, Router
 from voicebake.prompts.renderer import Renderer, read_templates
@@ -22,6 +21,7 @@ from voicebake.sources.documents import read_document
 from voicebake.sources.loader import Sources, load_sources
 from voicebake.sources.zone_schema import ZoneSpec
 from voicebake.sources.zones import ZoneBuilder
+from voicebake.system.files import read_text
 
 Notify = Callable[[str], None]
 
@@ -61,7 +61,7 @@ class Project:
     def sources(self) -> Sources:
         if self.unchecked_sources.errors:
             raise SourceError(self.unchecked_sources.problems)
-        self._warn(self.unchecked_sources.problems)
+        self.warn(self.unchecked_sources.problems)
         return self.unchecked_sources
 
     def accept_sources_as_they_are(self) -> None:
@@ -121,7 +121,7 @@ class Project:
         zone = document and ZoneBuilder(document, sources.cultures, sources.setting, self.config.seed, problems).build()
         if not zone or any(problem.severity is Severity.ERROR for problem in problems):
             raise SourceError(problems)
-        self._warn(problems)
+        self.warn(problems)
         casts = Cast(self.names), Cast(npc.name for npc in zone.npcs)
         return list(Router(self.config.seed, self.config.kinds, *casts).zone_entries(zone))
 
@@ -151,12 +151,12 @@ class Project:
 
     def histories(self) -> dict[str, History]:
         histories = self.ledger.histories()
-        self._warn(self.ledger.warnings)
+        self.warn(self.ledger.warnings)
         return histories
 
     def store(self, *, create: bool = False) -> Store:
         return Store(self.cache_path, create=create)
 
-    def _warn(self, problems: Iterable[Problem]) -> None:
+    def warn(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
             self.notify(str(problem))

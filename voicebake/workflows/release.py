@@ -7,34 +7,34 @@ from pathlib import Path
 
 from voicebake.domain import Entry, Kind, Signals, State, errors_in
 from voicebake.errors import GateError, InputError, Problem, listing
-from voicebake.files import write_atomically
 from voicebake.keys import KEY_VERSION
+from voicebake.language.text import counted
 from voicebake.models.presets import licence_of
 from voicebake.pack.bundle import Bundle, render_every_case
 from voicebake.pack.format import FORMAT, PackedLine, TellBehavior
 from voicebake.pack.reader import Pack
 from voicebake.pack.writer import Contents, serialize
 from voicebake.plan.secrets import Secrets
+from voicebake.review.line_state import LineState
 from voicebake.review.records import NO_HISTORY, Record
-from voicebake.review.standing import Standing
-from voicebake.sqlite_files import application_id_of
-from voicebake.text import counted
+from voicebake.system.files import write_atomically
+from voicebake.system.sqlite_files import application_id_of
 from voicebake.workflows.lint import secrets_in_prompt_material
 from voicebake.workflows.project import Project
 
 
 @dataclass(frozen=True)
 class Release:
-    standings: list[Standing]
+    line_states: list[LineState]
     approved: list[tuple[Entry, Record]]
-    undecided: list[Standing]
+    undecided: list[LineState]
 
     @classmethod
     def of(cls, project: Project) -> "Release":
         histories = project.histories()
-        standings = [Standing(e, None, histories.get(e.key, NO_HISTORY)) for e in project.entries(project.zones())]
-        approved = [(s.entry, s.verdict) for s in standings if s.state is State.APPROVED and s.verdict]
-        return cls(standings, approved, [standing for standing in standings if standing.is_undecided])
+        line_states = [LineState(e, None, histories.get(e.key, NO_HISTORY)) for e in project.entries(project.zones())]
+        approved = [(s.entry, s.verdict) for s in line_states if s.state is State.APPROVED and s.verdict]
+        return cls(line_states, approved, [line_state for line_state in line_states if line_state.is_undecided])
 
 
 def package(project: Project, target: Path, *, allow_incomplete: bool = False) -> dict[str, object]:
@@ -100,8 +100,8 @@ def _faults(project: Project, release: Release) -> Iterator[Problem]:
                     "edit it, reject it, or approve it again with --override REASON"
                 )
                 yield Problem(position, finding.code, message)
-    for standing in release.standings:
-        line = standing.entry.line
+    for line_state in release.line_states:
+        line = line_state.entry.line
         if line.kind is Kind.TELL and (
             secret := secrets.found_in(line.text) or secrets.found_in(line.semantic_core or "")
         ):
@@ -112,13 +112,28 @@ def _faults(project: Project, release: Release) -> Iterator[Problem]:
 def _contents(project: Project, release: Release) -> Contents:
     lines = [
         PackedLine(
-            e.key, e.zone.id, e.npc.id, e.line.kind, e.line.text, e.line.access, e.line.trust, e.tell, r.voiced or ""
+            key=e.key,
+            zone=e.zone.id,
+            npc=e.npc.id,
+            kind=e.line.kind,
+            base=e.line.text,
+            access=e.line.access,
+            trust=e.line.trust,
+            tell=e.tell,
+            voiced=r.voiced or "",
         )
         for e, r in release.approved
     ]
     tells = [
-        TellBehavior(e.key, e.zone.id, e.npc.id, e.line.text, e.line.semantic_core or "", e.line.trigger_type or "")
-        for e in (standing.entry for standing in release.standings)
+        TellBehavior(
+            key=e.key,
+            zone=e.zone.id,
+            npc=e.npc.id,
+            behavior=e.line.text,
+            semantic_core=e.line.semantic_core or "",
+            trigger_type=e.line.trigger_type or "",
+        )
+        for e in (line_state.entry for line_state in release.line_states)
         if e.line.kind is Kind.TELL
     ]
     manifest = {
@@ -128,9 +143,9 @@ def _contents(project: Project, release: Release) -> Contents:
         "complete": not release.undecided,
         "counts": {
             "approved": len(lines),
-            "rejected": sum(standing.state is State.REJECTED for standing in release.standings),
+            "rejected": sum(line_state.state is State.REJECTED for line_state in release.line_states),
             "undecided": len(release.undecided),
-            "passthrough": sum(bool(standing.entry.passthrough) for standing in release.standings),
+            "passthrough": sum(bool(line_state.entry.passthrough) for line_state in release.line_states),
             "tell_behaviors": len(tells),
         },
         "models": _models([record for _, record in release.approved]),

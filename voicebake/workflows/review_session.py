@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicebake.review.decisions import Reviewer
+from voicebake.review.line_state import LineState
 from voicebake.review.queue import FILTERS, View, by_family, family_of, is_low_risk
 from voicebake.review.records import History, Record
-from voicebake.review.standing import Standing
 from voicebake.workflows.project import Project
 from voicebake.workflows.survey import survey
 
@@ -20,16 +20,16 @@ class ReviewSession:
         self._project = project
         self._entries = [entry for entry in project.entries(project.zones(zones)) if not entry.passthrough]
         self._cache_seen = self._cache_state()
-        self._standings = {standing.entry.key: standing for standing in survey(project, self._entries)}
-        self._families = by_family(self._standings.values())
+        self._line_states = {line_state.entry.key: line_state for line_state in survey(project, self._entries)}
+        self._families = by_family(self._line_states.values())
         self._steps: list[list[Record]] = []
         self._times = [time.monotonic()]
-        self.total = len(self._standings)
-        self.undecided = sum(standing.is_undecided for standing in self._standings.values())
+        self.total = len(self._line_states)
+        self.undecided = sum(line_state.is_undecided for line_state in self._line_states.values())
         self.set_view(View(by_npc))
 
     @property
-    def current(self) -> Standing | None:
+    def current(self) -> LineState | None:
         return self.queue[self.place] if self.place < len(self.queue) else None
 
     @property
@@ -44,7 +44,7 @@ class ReviewSession:
         return 60 * sum(map(len, steps)) / max(seconds, 1) if len(steps) > 1 else None
 
     def set_view(self, view: View) -> None:
-        self.view, self.queue, self.place = view, view.arrange(self._standings.values()), 0
+        self.view, self.queue, self.place = view, view.arrange(self._line_states.values()), 0
 
     def next_filter(self) -> None:
         names = list(FILTERS)
@@ -56,10 +56,10 @@ class ReviewSession:
         else:
             self.place = max(0, self.place + step)
 
-    def relatives(self, standing: Standing) -> list[Standing]:
-        return [other for other in self._families[family_of(standing)] if other is not standing]
+    def relatives(self, line_state: LineState) -> list[LineState]:
+        return [other for other in self._families[family_of(line_state)] if other is not line_state]
 
-    def low_risk(self) -> list[Standing]:
+    def low_risk(self) -> list[LineState]:
         return list(filter(is_low_risk, self.queue[self.place :] + self.queue[: self.place]))
 
     def decide(self, records: Sequence[Record]) -> None:
@@ -79,11 +79,11 @@ class ReviewSession:
         records = self._steps[-1]
         self._save([self.reviewer.undo(record) for record in records])
         del self._steps[-1], self._times[-1]
-        keys = [standing.entry.key for standing in self.queue]
+        keys = [line_state.entry.key for line_state in self.queue]
         if records[0].key in keys:
             self.place = keys.index(records[0].key)
         else:
-            self.queue.insert(self.place, self._standings[records[0].key])
+            self.queue.insert(self.place, self._line_states[records[0].key])
         return len(records)
 
     def take_in_new_lines(self) -> int:
@@ -91,11 +91,11 @@ class ReviewSession:
         if (state := self._cache_state()) == self._cache_seen:
             return 0
         self._cache_seen = state
-        unbaked = [s.entry for s in self._standings.values() if s.is_undecided and not s.awaits_review]
+        unbaked = [s.entry for s in self._line_states.values() if s.is_undecided and not s.awaits_review]
         arrived = []
         for fresh in survey(self._project, unbaked) if unbaked else ():
             if fresh.awaits_review:
-                known = self._standings[fresh.entry.key]
+                known = self._line_states[fresh.entry.key]
                 known.stored, known.is_current, known.history = fresh.stored, fresh.is_current, fresh.history
                 arrived.append(known)
         self.queue += self.view.arrange(arrived)
@@ -108,7 +108,7 @@ class ReviewSession:
     def _save(self, records: Sequence[Record]) -> None:
         self._project.ledger.append(records)
         for record in records:
-            standing = self._standings[record.key]
-            self.undecided -= standing.is_undecided
-            standing.history = History([*standing.history.records, record])
-            self.undecided += standing.is_undecided
+            line_state = self._line_states[record.key]
+            self.undecided -= line_state.is_undecided
+            line_state.history = History([*line_state.history.records, record])
+            self.undecided += line_state.is_undecided

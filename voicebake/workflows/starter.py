@@ -6,11 +6,11 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from voicebake.errors import InputError
-from voicebake.files import write_atomically
 from voicebake.review.ledger import MERGE_RULE
 from voicebake.sources.config import CONFIG_NAME
 from voicebake.sources.culture_schema import Culture, Setting
 from voicebake.sources.zone_schema import ZoneSpec
+from voicebake.system.files import write_atomically
 
 SCHEMAS: dict[str, type[BaseModel]] = {"zone": ZoneSpec, "culture": Culture, "setting": Setting}
 _SCHEMA_FILES = {

@@ -14,8 +14,8 @@ from textual.widgets import Static
 from voicebake.cli.review_app import dialogs, views
 from voicebake.domain import errors_in
 from voicebake.errors import VoicebakeError, explain_os_error
-from voicebake.review.standing import Offer, Standing
-from voicebake.text import counted
+from voicebake.language.text import counted
+from voicebake.review.line_state import LineState, Offer
 from voicebake.workflows.review_session import ReviewSession
 
 _SECONDS_BETWEEN_LOOKS = 3
@@ -88,36 +88,38 @@ class QueueScreen(Screen[None]):
     def _ask(self, question: str, then: Callable[[str], None], value: str = "") -> None:
         self.app.push_screen(dialogs.Ask(question, value), lambda answer: None if answer is None else then(answer))
 
-    def _approve(self, standing: Standing, offer: Offer, reason: str | None = None) -> None:
+    def _approve(self, line_state: LineState, offer: Offer, reason: str | None = None) -> None:
         reviewer = self._session.reviewer
-        if offer.text and not reason and (errors := errors_in(reviewer.findings(standing, offer))):
+        if offer.text and not reason and (errors := errors_in(reviewer.findings(line_state, offer))):
 
             def answered(answer: str | None) -> None:
                 if answer:
-                    self._approve(standing, offer, answer)
+                    self._approve(line_state, offer, answer)
                 elif offer.origin == "edited":
-                    self._edit(standing, offer.text)
+                    self._edit(line_state, offer.text)
 
             self.app.push_screen(dialogs.Ask(f"Error: {errors[0].message}. Why approve it anyway?"), answered)
             return
         with self._saving(f"Approved: {offer.text}"):
-            self._session.decide([reviewer.approve(standing, offer, override=reason)])
+            self._session.decide([reviewer.approve(line_state, offer, override=reason)])
 
     def _reject(self, note: str | None = None, *, retake: bool = False) -> None:
-        if standing := self._session.current:
+        if line_state := self._session.current:
             with self._saving("The next bake makes another take." if retake else "Rejected: the fallback is served."):
-                self._session.decide([self._session.reviewer.reject(standing, self._shown(), note=note, retake=retake)])
+                self._session.decide(
+                    [self._session.reviewer.reject(line_state, self._shown(), note=note, retake=retake)]
+                )
 
-    def _edit(self, standing: Standing, text: str) -> None:
+    def _edit(self, line_state: LineState, text: str) -> None:
         def edited(result: str | None) -> None:
             if result is not None:
-                self._approve(standing, self._session.reviewer.offer_for(standing, result))
+                self._approve(line_state, self._session.reviewer.offer_for(line_state, result))
 
-        self.app.push_screen(dialogs.Edit(self._session.reviewer, standing, text), edited)
+        self.app.push_screen(dialogs.Edit(self._session.reviewer, line_state, text), edited)
 
     def action_approve(self) -> None:
-        if (standing := self._session.current) and (offer := self._shown()):
-            self._approve(standing, offer)
+        if (line_state := self._session.current) and (offer := self._shown()):
+            self._approve(line_state, offer)
 
     def action_reject(self) -> None:
         self._reject()
@@ -130,8 +132,8 @@ class QueueScreen(Screen[None]):
         self._reject(retake=True)
 
     def action_edit(self) -> None:
-        if standing := self._session.current:
-            self._edit(standing, offer.text if (offer := self._shown()) else standing.entry.line.text)
+        if line_state := self._session.current:
+            self._edit(line_state, offer.text if (offer := self._shown()) else line_state.entry.line.text)
 
     def action_choose(self, choice: int) -> None:
         if self._session.current and choice < len(self._session.current.offers):
@@ -146,10 +148,10 @@ class QueueScreen(Screen[None]):
             self._session.undo()
 
     def action_page(self) -> None:
-        def chosen(standings: list[Standing] | None) -> None:
-            if standings:
-                with self._saving(f"Approved {counted(len(standings), 'line')}; p shows the next page."):
-                    self._session.decide([self._session.reviewer.approve(standing) for standing in standings])
+        def chosen(line_states: list[LineState] | None) -> None:
+            if line_states:
+                with self._saving(f"Approved {counted(len(line_states), 'line')}; p shows the next page."):
+                    self._session.decide([self._session.reviewer.approve(line_state) for line_state in line_states])
 
         if candidates := self._session.low_risk():
             self.app.push_screen(dialogs.Page(self._session.reviewer.rulebook, candidates), chosen)

@@ -15,8 +15,8 @@ from voicebake.checks.rulebook import Rulebook
 from voicebake.cli.review_app import views
 from voicebake.domain import errors_in
 from voicebake.review.decisions import Reviewer
+from voicebake.review.line_state import LineState
 from voicebake.review.marking import mark
-from voicebake.review.standing import Standing
 
 
 class Ask(ModalScreen[str | None]):
@@ -50,9 +50,9 @@ class Edit(Screen[str | None]):
     ]
     AUTO_FOCUS = "TextArea"
 
-    def __init__(self, reviewer: Reviewer, standing: Standing, text: str) -> None:
+    def __init__(self, reviewer: Reviewer, line_state: LineState, text: str) -> None:
         super().__init__()
-        self._reviewer, self._standing, self._text = reviewer, standing, text
+        self._reviewer, self._line_state, self._text = reviewer, line_state, text
 
     def compose(self) -> ComposeResult:
         yield Static(id="base")
@@ -67,10 +67,12 @@ class Edit(Screen[str | None]):
         self.on_text_area_changed()
 
     def on_text_area_changed(self) -> None:
-        standing, text = self._standing, self.query_one(TextArea).text
-        findings = self._reviewer.findings(standing, self._reviewer.offer_for(standing, text))
-        base = views.marked(mark(self._reviewer.rulebook, standing.entry.subject, text).base, is_base=True)
-        self.query_one("#base", Static).update(Text.assemble(views.plain(views.speaker(standing), "bold"), "\n", base))
+        line_state, text = self._line_state, self.query_one(TextArea).text
+        findings = self._reviewer.findings(line_state, self._reviewer.offer_for(line_state, text))
+        base = views.marked(mark(self._reviewer.rulebook, line_state.entry.subject, text).base, is_base=True)
+        self.query_one("#base", Static).update(
+            Text.assemble(views.plain(views.speaker(line_state), "bold"), "\n", base)
+        )
         self.query_one("#findings", Static).update(views.findings_text(findings))
         enter = "asks for a reason to override" if errors_in(findings) else "approves this text"
         self.query_one("#advice", Static).update(f"Enter {enter}  Esc cancels")
@@ -79,7 +81,7 @@ class Edit(Screen[str | None]):
         self.dismiss(self.query_one(TextArea).text)
 
 
-class Page(Screen[list[Standing]]):
+class Page(Screen[list[LineState]]):
     """Holds only the lines that fit whole, so that nothing unseen can be approved."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -90,12 +92,12 @@ class Page(Screen[list[Standing]]):
         Binding("escape,q,p", "dismiss"),
     ]
 
-    def __init__(self, rulebook: Rulebook, candidates: Sequence[Standing]) -> None:
+    def __init__(self, rulebook: Rulebook, candidates: Sequence[LineState]) -> None:
         super().__init__()
         self._rulebook, self._candidates = rulebook, candidates
         self._unticked: set[int] = set()
         self._selected = 0
-        self.shown: list[Standing] = []
+        self.shown: list[LineState] = []
 
     def compose(self) -> ComposeResult:
         yield Static(id="page")
@@ -107,9 +109,9 @@ class Page(Screen[list[Standing]]):
     def _draw(self) -> None:
         console, (width, height) = self.app.console, self.size
         rows, room = [], height - 1
-        for index, standing in enumerate(self._candidates[:height]):
+        for index, line_state in enumerate(self._candidates[:height]):
             row = views.page_row(
-                self._rulebook, standing, ticked=index not in self._unticked, selected=index == self._selected
+                self._rulebook, line_state, ticked=index not in self._unticked, selected=index == self._selected
             )
             room -= len(console.render_lines(row, console.options.update_width(width)))
             if room < 0:
@@ -120,8 +122,8 @@ class Page(Screen[list[Standing]]):
         advice = f"a approves these {len(self._ticked())}  ↑↓ move  Space leaves one out  Esc goes back"
         self.query_one("#advice", Static).update(advice)
 
-    def _ticked(self) -> list[Standing]:
-        return [standing for index, standing in enumerate(self.shown) if index not in self._unticked]
+    def _ticked(self) -> list[LineState]:
+        return [line_state for index, line_state in enumerate(self.shown) if index not in self._unticked]
 
     def action_select(self, step: int) -> None:
         self._selected = max(0, min(self._selected + step, len(self.shown) - 1))

@@ -8,10 +8,10 @@ from rich.text import Text
 from voicebake.checks.rulebook import Rulebook
 from voicebake.cli.output import duration
 from voicebake.domain import Finding, Severity, State
+from voicebake.language.text import printable
+from voicebake.review.line_state import LineState
 from voicebake.review.marking import Run, mark
 from voicebake.review.records import Decision, Record
-from voicebake.review.standing import Standing
-from voicebake.text import printable
 from voicebake.workflows.review_session import ReviewSession
 
 KEYS = """\
@@ -67,8 +67,8 @@ def findings_text(findings: Sequence[Finding]) -> Text:
     ) or Text("nothing found", "green")
 
 
-def speaker(standing: Standing) -> str:
-    entry = standing.entry
+def speaker(line_state: LineState) -> str:
+    entry = line_state.entry
     return ", ".join(
         filter(None, [entry.npc.name, entry.line.access if entry.line.kind == "dialogue" else "behavior", entry.tell])
     )
@@ -81,8 +81,13 @@ def _grid() -> Table:
     return grid
 
 
-def line_view(session: ReviewSession, standing: Standing, choice: int) -> Table:
-    entry, line, rulebook, offers = standing.entry, standing.entry.line, session.reviewer.rulebook, standing.offers
+def line_view(session: ReviewSession, line_state: LineState, choice: int) -> Table:
+    entry, line, rulebook, offers = (
+        line_state.entry,
+        line_state.entry.line,
+        session.reviewer.rulebook,
+        line_state.offers,
+    )
     offer = offers[choice] if offers else None
     marks, grid = mark(rulebook, entry.subject, offer.text if offer else ""), _grid()
     about = ", ".join(filter(None, [entry.npc.role, entry.npc.mood, rulebook.cultures[entry.npc.culture].name]))
@@ -109,29 +114,29 @@ def line_view(session: ReviewSession, standing: Standing, choice: int) -> Table:
     if offer:
         changes = [f"{old} → {new}" if old and new else f"+{new}" if new else f"−{old}" for old, new in marks.changes]
         grid.add_row("Changes", Text(" | ".join(changes) or "none: it only copies the base"))
-        grid.add_row("Checks", findings_text(session.reviewer.findings(standing, offer)))
-    for label, text in _context(session, standing, choice):
+        grid.add_row("Checks", findings_text(session.reviewer.findings(line_state, offer)))
+    for label, text in _context(session, line_state, choice):
         grid.add_row(label, text)
     return grid
 
 
-def _context(session: ReviewSession, standing: Standing, choice: int) -> Iterable[tuple[str, Text]]:
-    if standing.state is State.FAILED and not standing.in_conflict:
+def _context(session: ReviewSession, line_state: LineState, choice: int) -> Iterable[tuple[str, Text]]:
+    if line_state.state is State.FAILED and not line_state.in_conflict:
         yield "State", Text("failed: no attempt passed. Edit it, or reject it to keep the base", "bold")
-    elif standing.in_conflict:
+    elif line_state.in_conflict:
         yield "Conflict", Text("competing decisions; yours settles them", "bold red")
-    for record in standing.history.heads:
+    for record in line_state.history.heads:
         yield "Decided", plain(_decision(record))
-    if (earlier := standing.earlier) and standing.is_undecided:
-        if not standing.is_offered_again:
+    if (earlier := line_state.earlier) and line_state.is_undecided:
+        if not line_state.is_offered_again:
             yield "Old base", plain(earlier.base)
         yield "Before", plain(_decision(earlier))
-    for number, offer in enumerate(standing.offers[:9], 1):
+    for number, offer in enumerate(line_state.offers[:9], 1):
         if number != choice + 1:
             remark = " (fails)" if any(f.severity is Severity.ERROR for f in offer.findings or ()) else ""
             remark += f" ({offer.origin})" * offer.origin.startswith("approved")
             yield f"Or {number}", plain(offer.text + remark, "dim" if "fails" in remark else "")
-    for relative in session.relatives(standing):
+    for relative in session.relatives(line_state):
         text = f"{relative.entry.tell or 'neutral'}: {relative.voiced or '-'} [{relative.state}]"
         yield "Variant", plain(text, "dim")
 
@@ -152,12 +157,12 @@ def end_view(session: ReviewSession) -> Text:
     return Text("Every line is decided. Commit reviews/, then run: voicebake package -o voices.pack")
 
 
-def page_row(rulebook: Rulebook, standing: Standing, *, ticked: bool, selected: bool) -> Table:
-    marks = mark(rulebook, standing.entry.subject, standing.voiced or "")
+def page_row(rulebook: Rulebook, line_state: LineState, *, ticked: bool, selected: bool) -> Table:
+    marks = mark(rulebook, line_state.entry.subject, line_state.voiced or "")
     grid = Table.grid(padding=(0, 1), expand=True)
     grid.add_column(width=4)
     grid.add_column(ratio=1, overflow="fold")
     box = Text(f"{'>' if selected else ' '}[{'x' if ticked else ' '}]", "bold" * selected)
-    grid.add_row(box, Text.assemble(plain(f"{speaker(standing)}: ", "dim"), marked(marks.base, is_base=True)))
-    grid.add_row(Text("   →"), marked(marks.voiced, is_base=False) + Text(" (unchanged)" * standing.unchanged, "dim"))
+    grid.add_row(box, Text.assemble(plain(f"{speaker(line_state)}: ", "dim"), marked(marks.base, is_base=True)))
+    grid.add_row(Text("   →"), marked(marks.voiced, is_base=False) + Text(" (unchanged)" * line_state.unchanged, "dim"))
     return grid

@@ -1,11 +1,16 @@
 """Where one line stands: its source, its cache row and its ledger records, put together."""
 
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
+from voicebake.cache.freshness import Assessment
 from voicebake.cache.records import Stored
 from voicebake.domain import Entry, Finding, Signals, State
+from voicebake.language.text import wording
 from voicebake.review.records import NO_HISTORY, Decision, History, Record
-from voicebake.text import wording
+from voicebake.review.stranded import Stranded
+
+_RISK_OF_A_CONFLICT = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +26,13 @@ class Offer:
 
 
 @dataclass(slots=True)
-class Standing:
+class LineState:
     entry: Entry
     stored: Stored | None = None
     history: History = NO_HISTORY
     is_current: bool = True
     earlier: Record | None = None  # a decision on this line under a key that it no longer has
+    has_unsaved_verdict: bool = False  # `stored` was judged again, and the cache still holds the old verdict
 
     @property
     def verdict(self) -> Record | None:
@@ -83,7 +89,9 @@ class Standing:
     @property
     def risk(self) -> float:
         return (
-            (self.stored.risk if self.stored else 0) + 50 * self.in_conflict + bool(self.earlier and self.is_undecided)
+            (self.stored.risk if self.stored else 0)
+            + _RISK_OF_A_CONFLICT * self.in_conflict
+            + bool(self.earlier and self.is_undecided)
         )
 
     @property
@@ -123,7 +131,14 @@ class Standing:
         fresh = []
         if self.stored and self.state is not State.STALE:
             fresh = [
-                Offer(c.text, "the model", c.findings, c.signals, self.stored.model, self.stored.fingerprint)
+                Offer(
+                    c.text,
+                    "the model",
+                    findings=c.findings,
+                    signals=c.signals,
+                    model=self.stored.model,
+                    fingerprint=self.stored.fingerprint,
+                )
                 for c in self.stored.candidates
                 if c.text
             ]
@@ -139,7 +154,28 @@ class Standing:
         return list(unique.values())
 
 
+def line_states_of(
+    entries: Iterable[Entry],
+    rows: Mapping[str, Stored],
+    histories: Mapping[str, History],
+    stranded: Stranded,
+    assess: Callable[[Entry, Stored], Assessment],
+) -> Iterator[LineState]:
+    for entry in entries:
+        line_state = LineState(entry, history=histories.get(entry.key, NO_HISTORY))
+        if stranded.records and line_state.is_undecided:
+            line_state.earlier = stranded.earlier_decision(entry)
+        if not entry.passthrough and (stored := rows.get(entry.key)):
+            line_state.stored, line_state.is_current, line_state.has_unsaved_verdict = assess(entry, stored)
+        yield line_state
+
+
 def _offer(record: Record, origin: str) -> Offer:
     return Offer(
-        record.voiced or "", origin, None, Signals(entailment=record.entailment), record.model, record.fingerprint
+        record.voiced or "",
+        origin,
+        findings=None,
+        signals=Signals(entailment=record.entailment),
+        model=record.model,
+        fingerprint=record.fingerprint,
     )

@@ -3,24 +3,26 @@
 import re
 from functools import lru_cache
 
-from voicebake.checks import english, lexicon
 from voicebake.checks.comparison import Comparison
-from voicebake.checks.words import Word, split
 from voicebake.domain import Kind, Tell
 from voicebake.engine.interface import FORBIDDEN, MOST_BIAS, PART_OF_A_CHARACTER
-from voicebake.text import straighten
-from voicebake.voicing.latitude import fits_the_grammar, keeps_its_full_form, optional_indexes, vital_indexes
-from voicebake.voicing.lattice import NEVER, Costs, Lattice, Prices
-from voicebake.voicing.spelling import Spelling
+from voicebake.language import dictionary, english
+from voicebake.language.text import straighten
+from voicebake.language.words import Word, split
+from voicebake.voicing import weights
+from voicebake.voicing.steered.lattice import Costs, Lattice
+from voicebake.voicing.steered.spelling import Spelling
+from voicebake.voicing.steered.word_rules import (
+    fits_the_grammar,
+    keeps_its_full_form,
+    optional_indexes,
+    undroppable_indexes,
+    vital_indexes,
+)
+from voicebake.voicing.weights import NEVER, Prices
 
-_CONTRACTION_BONUS = 2.0
-_KEEPING_THE_VERB = 4.0
-_STRAY_CAPITAL = 8.0
 _UNWRITABLE = "0"
-_CONTRACTED_ENDINGS = ("s", "t", "ll", "ve", "re", "m", "d")
-_DROPPING_BONUS, _ANGRY_DROPPING_BONUS = 1.5, 5.0
-# A take that has strayed this far will fail or be outranked, so finishing it would only cost time.
-_HIGHEST_PRICE = 14.0
+_CONTRACTED_ENDINGS = tuple(suffix.rpartition("'")[2] for suffix in english.SUFFIXES)
 _STANDARD_CONTRACTIONS = """don't doesn't didn't isn't aren't wasn't weren't haven't hasn't hadn't wouldn't couldn't
     shouldn't mustn't can't cannot won't let's""".split()
 # "Haven" is chosen before its "'t", so that is where a contraction wins or loses.
@@ -45,20 +47,25 @@ class Steering:
         self._is_barred = lru_cache(maxsize=None)(self._bars)
         self._vital = set(vital_indexes(pair))
         self._spelling = Spelling(pair, opening, self._vital)
-        bonus = _ANGRY_DROPPING_BONUS if subject.tell is Tell.ANGRY else _DROPPING_BONUS
+        bonus = weights.ANGRY_DROPPING_BONUS if subject.tell is Tell.ANGRY else weights.DROPPING_BONUS
         optional = dict.fromkeys(optional_indexes(pair), -bonus)
-        self._lattice = Lattice(words, prices, self._vital, optional, self._is_barred)
+        undroppable = undroppable_indexes(pair.base, self._vital)
+        self._lattice = Lattice(
+            words, prices, vital=self._vital, undroppable=undroppable, optional=optional, is_barred=self._is_barred
+        )
         self._known_words = {word.raw.lower() for word in words if word.kind == "word"} | {word.text for word in words}
         self._add_diction(prices)
         has_other_verbs = prices.swap_content < NEVER or any(not edge.source for edge in self._lattice.side_edges)
         if must_change and subject.kind is Kind.BEHAVIOR and words and has_other_verbs:
-            self._lattice.keep_prices[0] = _KEEPING_THE_VERB
+            self._lattice.keep_prices[0] = weights.KEEP_A_VERB_THAT_SHOULD_CHANGE
         for word in words if subject.tell is Tell.ANGRY else ():
             if word.text == "please":
                 self._lattice.keep_prices[word.index] = NEVER
             elif word.text == "," and word.index + 1 in optional:
                 self._lattice.add_path(word.index, word.index + 2, ["."], -2 * bonus)
         self._known_words.update(_STANDARD_CONTRACTIONS)
+        self._sorted_words = sorted(self._known_words)
+        self._sorted_names = sorted({word.raw.lower() for word in words if word.raw[:1].isupper()})
         self._rows: dict[tuple[str, ...], Costs] = {(): self._lattice.start()}
         self._prices: dict[str, float] = {}
 
@@ -92,23 +99,25 @@ class Steering:
         piece = straighten(piece)
         bias = self._difference(text, self._price(text + piece))
         if self._spelling.keeps_a_needless_capital(text, piece):
-            bias -= _STRAY_CAPITAL
+            bias -= weights.STRAY_CAPITAL
         if piece[0] == "'" and self._pair.subject.kind is Kind.DIALOGUE and text[-1:].isalpha():
             bias += self._contraction_bias(text, piece)
         elif self._pair.vocabulary.culture.contractions and piece.strip().lower() in _CONTRACTED_STEMS:
-            bias += _CONTRACTION_BONUS
+            bias += weights.CONTRACTION_BONUS
         return min(bias, MOST_BIAS)
 
     def _contraction_bias(self, text: str, piece: str) -> float:
         if piece == "'":
             # Some tokenizers, Gemma's among them, keep the apostrophe apart from what follows it.
-            possible = [f"'{end}" for end in _CONTRACTED_ENDINGS if self._price(f"{text}'{end}") <= _HIGHEST_PRICE]
+            possible = [
+                f"'{end}" for end in _CONTRACTED_ENDINGS if self._price(f"{text}'{end}") <= weights.HIGHEST_PRICE
+            ]
             is_authored = f"{text.split()[-1]}'" in self._base
             return 0.0 if is_authored else max((self._contraction_bias(text, end) for end in possible), default=0.0)
         spelt = text.split()[-1] + piece
         if self._pair.vocabulary.culture.contractions:
             is_awkward = spelt.endswith("s's") or self._needs_its_full_form(text, piece)
-            return FORBIDDEN if is_awkward and spelt not in self._base else _CONTRACTION_BONUS
+            return FORBIDDEN if is_awkward and spelt not in self._base else weights.CONTRACTION_BONUS
         is_possessive = (
             piece == "'s" and spelt.lower() in self._base.lower() and spelt[:-2].lower() not in english.FUNCTION_WORDS
         )
@@ -120,7 +129,7 @@ class Steering:
         return reached is not None and keeps_its_full_form(self._pair, reached, piece)
 
     def _difference(self, text: str, price: float) -> float:
-        return FORBIDDEN if price > _HIGHEST_PRICE else self._price(text) - price
+        return FORBIDDEN if price > weights.HIGHEST_PRICE else self._price(text) - price
 
     def proposals(self, text: str) -> tuple[str, ...]:
         """The words that could come next at the lowest price, so that the model is never left without a way on."""
@@ -128,7 +137,7 @@ class Steering:
         if rest := self._rest_of_placeholder(text):
             return (rest,)
         costs, lattice = self._row(self._words(text)), self._lattice
-        cheapest = min(costs) + 0.5
+        cheapest = min(costs) + weights.PROPOSAL_MARGIN
         onward = [word.raw or word.text for word in lattice.words if costs[word.index] <= cheapest < NEVER]
         # After an opener or a comma, a word that opened its sentence loses its capital.
         onward += [word.text for word in lattice.words if word.opens_sentence and costs[word.index] <= cheapest < NEVER]
@@ -166,8 +175,7 @@ class Steering:
             return []
         # In mid-sentence, "T" is on its way to a name and not to "the".
         is_a_name = partial[0].isupper() and text.removesuffix(partial).rstrip()[-1:].isalnum()
-        names = {word.raw.lower() for word in self._pair.base.words if word.raw[:1].isupper()}
-        known = sorted(names if is_a_name else self._known_words)
+        known = self._sorted_names if is_a_name else self._sorted_words
         return [word[len(partial) :] for word in known if word.startswith(partial.lower())]
 
     def _rest_of_placeholder(self, text: str) -> str:
@@ -198,10 +206,10 @@ class Steering:
         """Whether a word that the base lacks at this place could only be a fault."""
         vocabulary, words = self._pair.vocabulary, split(text)
         lists = (vocabulary.blocked, vocabulary.swearing, vocabulary.feelings, vocabulary.forbidden_address)
-        is_a_word = text in english.FUNCTION_WORDS or (text.isalpha() and len(text) > 2 and lexicon.is_known(text))
+        is_a_word = text in english.FUNCTION_WORDS or (text.isalpha() and len(text) > 2 and dictionary.is_known(text))
         is_closed = text in _CLOSED_CLASSES or not is_a_word or text in vocabulary.culture.oath_words
         # Another form of one of the base's words would change a tense or a number.
-        is_closed |= text not in english.FUNCTION_WORDS and not self._pair.base.roots.isdisjoint(lexicon.roots(text))
+        is_closed |= text not in english.FUNCTION_WORDS and not self._pair.base.roots.isdisjoint(dictionary.roots(text))
         return is_closed or any(phrases.find(words) for phrases in lists) or self._pair.bars_tone(text)
 
 

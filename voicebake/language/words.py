@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from voicebake.checks import english
-from voicebake.text import straighten
+from voicebake.language import english
+from voicebake.language.text import straighten
 
 Label = TypeVar("Label")
 
@@ -63,7 +63,19 @@ def split(text: str, placeholders: tuple[re.Pattern[str], ...] = ()) -> tuple[Wo
         for index, part in enumerate(_open_contraction(raw.lower()) if kind == "word" else [raw]):
             clause += part in english.CLAUSE_OPENERS
             spelling = "" if index else raw
-            words.append(Word(part, spelling, start, end, kind, len(words), sentence, clause, opens and kind != "mark"))
+            words.append(
+                Word(
+                    part,
+                    raw=spelling,
+                    start=start,
+                    end=end,
+                    kind=kind,
+                    index=len(words),
+                    sentence=sentence,
+                    clause=clause,
+                    opens_sentence=opens and kind != "mark",
+                )
+            )
             # Markup such as [b] can stand before the first word of a sentence.
             opens = opens and kind != "word" and not raw.startswith(("{", "$", "%"))
         if kind == "mark":

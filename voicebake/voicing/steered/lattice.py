@@ -5,35 +5,18 @@ costs. Node N is the place before the base's Nth word; a culture's diction adds 
 """
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from voicebake.checks import english
-from voicebake.checks.words import Word
-
-NEVER = float("inf")
+from voicebake.language import english
+from voicebake.language.words import Word
+from voicebake.voicing import weights
+from voicebake.voicing.weights import NEVER, Prices
 
 Costs = list[float]  # of reaching each node with the words so far
 
 # Any other added word is either a new fact or the start of babble.
 _PARTICLES = frozenset(["up", "out", "off", "down", "over"])
-# Without its subject, "I do not discuss it" is an order.
-_SPEAKERS = english.SUBJECTS - {"it", "there"}
 _CLASSES = (english.ARTICLES | {"that"}, english.PREPOSITIONS, english.BE | {"got", "get"}, frozenset(["this", "so"]))
-
-
-@dataclass(frozen=True)
-class Prices:
-    drop_small: float
-    add_small: float
-    swap_content: float
-    swap_small: float
-    diction: float
-
-
-FAITHFUL = Prices(drop_small=6, add_small=3, swap_content=NEVER, swap_small=4, diction=-8)
-FREE = Prices(drop_small=3, add_small=0.7, swap_content=0.7, swap_small=1, diction=-4)
-_VITAL = 20.0
 
 
 class Edge(NamedTuple):
@@ -48,12 +31,14 @@ class Lattice:
         self,
         words: Sequence[Word],
         prices: Prices,
+        *,
         vital: Container[int],
+        undroppable: Container[int],
         optional: Mapping[int, float],
         is_barred: Callable[[str], bool],
     ) -> None:
         self.words, self.end = words, len(words)
-        self._prices, self._vital, self._is_barred = prices, vital, is_barred
+        self._prices, self._vital, self._undroppable, self._is_barred = prices, vital, undroppable, is_barred
         self._drops = [optional.get(word.index, self._drop_price(word)) for word in words]
         self.side_edges: list[Edge] = []
         self.keep_prices = [0.0] * len(words)
@@ -74,7 +59,9 @@ class Lattice:
         for node, word in enumerate(self.words):
             reached[node] = min(reached[node], costs[node] + self._add_price(node, text))
             reached[node + 1] = costs[node] + self._swap_price(word, text)
-        reached[self.end] = min(reached[self.end], costs[self.end] + self._add_price(self.end, text) + 3)
+        reached[self.end] = min(
+            reached[self.end], costs[self.end] + self._add_price(self.end, text) + weights.ADD_AFTER_THE_END
+        )
         for edge in self.side_edges:
             if edge.word == text:
                 reached[edge.target] = min(reached[edge.target], costs[edge.source] + edge.cost)
@@ -86,15 +73,15 @@ class Lattice:
         return costs
 
     def _drop_price(self, word: Word) -> float:
-        if word.index in self._vital or word.is_content or word.text in _SPEAKERS:
-            return _VITAL
+        if word.index in self._undroppable:
+            return weights.DROP_VITAL_WORD
         if word.kind == "mark":
-            return 1.0 if word.text == "," else 8.0
+            return weights.DROP_COMMA if word.text == "," else weights.DROP_OR_ADD_OTHER_MARK
         return self._prices.drop_small
 
     def _add_price(self, node: int, text: str) -> float:
         if not text[0].isalnum() and text != "'s":
-            return 3.0 if text == "," else 8.0
+            return weights.ADD_COMMA if text == "," else weights.DROP_OR_ADD_OTHER_MARK
         if not node or (text not in _PARTICLES and text != "got") or self._is_barred(text):
             return NEVER
         fits = text != "got" or self.words[node - 1].text in ("have", "has")
@@ -109,7 +96,7 @@ class Lattice:
             return self.keep_prices[word.index]
         if word.kind == "mark" or not text[0].isalnum():
             both_pause = word.text in (",", ".", ";", ":") and text in (",", ".") and word.index < self.end - 1
-            return 1.5 if both_pause else NEVER
+            return weights.SWAP_PAUSE if both_pause else NEVER
         if word.index in self._vital or self._is_barred(text):
             return NEVER
         if word.is_content and text not in english.FUNCTION_WORDS:
@@ -117,4 +104,4 @@ class Lattice:
         if word.text in ("have", "has") and text == "got":
             return self._prices.swap_small
         same_class = any(word.text in group and text in group for group in _CLASSES)
-        return self._prices.swap_small + 2 * (text != "got") if same_class else NEVER
+        return self._prices.swap_small + weights.SWAP_WITHIN_A_CLASS * (text != "got") if same_class else NEVER

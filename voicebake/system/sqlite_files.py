@@ -72,7 +72,10 @@ def schema_version(connection: sqlite3.Connection, path: Path, kind: Format, *, 
 
 
 def _import_without_numpy() -> None:
-    """sqlite-utils loads numpy only to name its column types, which is a tenth of a quick command's time."""
+    """sqlite-utils loads numpy only to name its column types, which is a tenth of a quick command's time.
+
+    It treats numpy as optional, and a test fails if an upgrade ends that.
+    """
     if "numpy" not in sys.modules and "sqlite_utils" not in sys.modules:
         sys.modules["numpy"] = None  # type: ignore[assignment]
         try:
@@ -94,8 +97,8 @@ def connect(path: Path, kind: Format, *, create: bool = False, foreign: bool = F
         try:
             if schema_version(connection, path, kind, may_be_empty=not foreign) == kind.version:
                 return Database(connection, execute_plugins=False)
-            if foreign:
-                # An older file of someone else's is migrated as a copy in memory.
+            if not create:
+                # Reading never changes a file, so an older one is migrated as a copy in memory.
                 original, connection = connection, sqlite3.connect(":memory:")
                 original.backup(connection)
                 original.close()

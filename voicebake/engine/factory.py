@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
-from voicebake import cpu
 from voicebake.engine.interface import Engine
 from voicebake.errors import InputError, MachineError
 from voicebake.keys import digest
-from voicebake.models.fetch import ensure_model
+from voicebake.models.fetch import fetch_model
 from voicebake.models.hub import Notify
-from voicebake.models.presets import Model, resolve_model
+from voicebake.models.presets import Model, file_digest, resolve_model
+from voicebake.system import cpu
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,15 @@ def inference_library() -> ModuleType:
     return backend
 
 
+def ensure_model(model: Model, threads: int, notify: Notify) -> Path:
+    """The model's file. The inference library loads only if the model has to be built from its weights."""
+
+    def quantize(source: Path, target: Path, quantization: str) -> None:
+        inference_library().quantize(source, target, quantization, threads)
+
+    return fetch_model(model, quantize, notify)
+
+
 def open_engine(
     model: Model,
     options: EngineOptions,
@@ -79,7 +88,6 @@ def open_engine(
 
     from voicebake.engine.local import LocalEngine
     from voicebake.engine.prefix_store import PrefixStore
-    from voicebake.models.presets import file_digest
 
     if options.gpu_layers and not library.supports_gpu():
         notify("This build of llama-cpp-python has no GPU support, so --gpu-layers has no effect.")

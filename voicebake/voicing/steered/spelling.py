@@ -3,10 +3,10 @@
 from collections.abc import Container
 from itertools import pairwise
 
-from voicebake.checks import lexicon
 from voicebake.checks.comparison import Comparison
 from voicebake.domain import Affect
-from voicebake.text import straighten
+from voicebake.language import dictionary
+from voicebake.language.text import straighten
 
 _ORDINARY_MARKS = " .,?'"
 
@@ -26,7 +26,7 @@ class Spelling:
         self._mere_capitals = {
             word.raw[:length]
             for word in openers
-            if not word.is_content or lexicon.is_known(word.text)
+            if not word.is_content or dictionary.is_known(word.text)
             for length in range(2, len(word.raw) + 1)
         }
 

@@ -23,6 +23,20 @@ def wording(text: str) -> str:
     return " ".join(re.findall(r"\w+(?:'\w+)*", straighten(canonical(text)).lower()))
 
 
+def garbling(text: str) -> str | None:
+    """What to tell the writer of a text that was once read in the wrong encoding, as "cafÃ©" was."""
+    if text.isascii():
+        return None
+    if "\ufffd" in text:
+        return "looks garbled: \ufffd stands for a lost character; retype it"
+
+    # Imported here, since most projects never need it.
+    import ftfy
+
+    mended = ftfy.fix_encoding(text)
+    return None if mended == text else f"looks garbled by a wrong encoding; retype it, probably as '{mended[:200]}'"
+
+
 def printable(text: str) -> str:
     """Control characters spelt out, so that a terminal or a page shows them and does not obey them."""
     return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from voicebake.checks import english
 from voicebake.checks.comparison import Comparison, Side
 from voicebake.domain import Access, Affect, Entry, Kind, Tell
 from voicebake.keys import draw
+from voicebake.language import english
+from voicebake.voicing import weights
 
-_FILLER_SHARE = 0.1
-_OATH_SHARE = 0.6
 _AGREEMENTS = ("yeah", "yes", "aye", "yep")
 
 
@@ -36,9 +35,9 @@ class Openers:
         # An angry variant is heard by its bareness, which needs a neutral line that is less bare.
         needed |= not entry.tell and Tell.ANGRY in line.tell_states
         choices: Sequence[str] = ()
-        if line.affect is Affect.HIGH and not is_official and (needed or chance < _OATH_SHARE):
+        if line.affect is Affect.HIGH and not is_official and (needed or chance < weights.OATH_SHARE):
             choices = pair.vocabulary.culture.oaths
-        elif needed or (chance < _FILLER_SHARE and not is_official and entry.tell is not Tell.GUARDED):
+        elif needed or (chance < weights.FILLER_SHARE and not is_official and entry.tell is not Tell.GUARDED):
             # "Yeah," would answer a question that nobody asked.
             may_agree = (
                 not base.questions

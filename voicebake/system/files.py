@@ -1,6 +1,5 @@
 """Reading text as people save it, and writing files so that a crash leaves the old one or the new one."""
 
-import codecs
 import os
 import re
 import secrets
@@ -8,19 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import chardet
+
 from voicebake import limits
 from voicebake.domain import Position
 from voicebake.errors import InputError, SourceError
 
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def read_bytes(path: Path, name: str, most: int = limits.FILE_BYTES) -> bytes:
@@ -41,31 +34,14 @@ def read_text(path: Path, name: str | None = None, most: int = limits.FILE_BYTES
 
 def decode(data: bytes, name: str) -> str:
     """Text with LF line ends and no byte-order mark, from any encoding that editors commonly write."""
-    encoding = _declared_encoding(data)
+    detected = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, no_match_encoding="utf-8")
     try:
-        try:
-            text = data.decode(encoding or "utf-8")
-        except UnicodeDecodeError:
-            # A mixture of UTF-8 and Windows-1252 would be misread by either.
-            if encoding or _UTF8_SEQUENCE.search(data):
-                raise
-            text = data.decode("cp1252")
+        text = data.decode(detected["encoding"] or "utf-8")
     except UnicodeDecodeError as error:
         position = Position(name, data.count(b"\n", 0, error.start) + 1)
         message = "the text is damaged here or mixes encodings; retype this line and save the file as UTF-8"
         raise SourceError.at(position, "encoding", message) from error
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _declared_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[0::2], "utf-16-be")):
-        if zeros.count(0) > len(head) / 3:
-            return encoding
-    return None
 
 
 @contextmanager

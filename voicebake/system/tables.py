@@ -12,8 +12,8 @@ from typing import NamedTuple
 from voicebake import limits
 from voicebake.domain import Position
 from voicebake.errors import InputError, SourceError
-from voicebake.files import decode, read_bytes, write_atomically
-from voicebake.text import printable
+from voicebake.language.text import printable
+from voicebake.system.files import decode, read_bytes, write_atomically
 
 # In a CSV, a spreadsheet would run these as formulas or round them as numbers. A leading apostrophe stops both.
 _NEEDS_GUARD = re.compile(r"'*(?:[=+\-@\t\r]|\d+(?:[eE]\d+)?$)")

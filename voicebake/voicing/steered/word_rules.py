@@ -1,37 +1,46 @@
 """Which words of a base text a take must keep as they are, and which speech can do without."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
-from voicebake.checks import english, lexicon, logic
+from voicebake.checks import logic
 from voicebake.checks.comparison import Comparison, Side
-from voicebake.checks.words import Word
 from voicebake.domain import Access, Kind, Tell
+from voicebake.language import dictionary, english
+from voicebake.language.words import Word
 
 _POINTED = english.QUESTION_WORDS | {"or", "but", "again", "this", "that", "these", "those"}
+# Without its subject, "I do not discuss it" is an order.
+_SPEAKERS = english.SUBJECTS - {"it", "there"}
 _HISSING = ("s", "x", "z", "sh", "ch", "ce", "se", "ge")
 
 
 def vital_indexes(pair: Comparison) -> Iterator[int]:
+    """Words that can be neither swapped nor dropped."""
     base = pair.base
     yield from (word.index for run in pair.vocabulary.protected(pair.subject) for word in run)
     yield from (word.index for number in base.numbers for word in number.words)
     yield from (word.index for match in base.stances for word in match.words if word.text not in ("i", "am"))
     yield from (index for match in logic.pivots(base) for index in match.indexes)
     yield from (word.index for word in base.plain if word.text in english.NEGATIONS | english.MODALS | _POINTED)
-    yield from (word.index for word in base.words if word.text == "?" or lexicon.plain_degree(word.text))
+    yield from (word.index for word in base.words if word.text == "?" or dictionary.plain_degree(word.text))
+
+
+def undroppable_indexes(base: Side, vital: Set[int]) -> Set[int]:
+    """Words that a take may not leave out, unless they are optional."""
+    return vital | {word.index for word in base.words if word.is_content or word.text in _SPEAKERS}
 
 
 def fits_the_grammar(base: Side, words: Sequence[Word], choice: str) -> bool:
     """Whether these words may give way to a phrase that starts with `choice`."""
     first = words[0]
     # "Paces out" is not a kind of "paces".
-    if base.near(words[-1], 1) in ("out", "up", "off") and lexicon.is_third_person_verb(words[-1].text):
+    if base.near(words[-1], 1) in ("out", "up", "off") and dictionary.is_third_person_verb(words[-1].text):
         return False
     # After "will" or "to" a verb stays bare, so "have to" cannot become "got to" there.
     earlier = [word.text for word in base.words[max(first.index - 3, 0) : first.index] if word.clause == first.clause]
     needs_bare_verb = not (english.MODALS | {"do", "does", "did"}).isdisjoint(earlier) or earlier[-1:] == ["to"]
-    is_inflected = lexicon.can_be(choice, "VERB") and not lexicon.is_bare_verb(choice)
-    return not (needs_bare_verb and lexicon.is_bare_verb(first.text) and is_inflected)
+    is_inflected = dictionary.can_be(choice, "VERB") and not dictionary.is_bare_verb(choice)
+    return not (needs_bare_verb and dictionary.is_bare_verb(first.text) and is_inflected)
 
 
 def keeps_its_full_form(pair: Comparison, word: Word, ending: str) -> bool:

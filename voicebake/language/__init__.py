@@ -1,0 +1,1 @@
+"""English words, numbers and typography. Nothing here knows about voicebake."""

@@ -1,0 +1,1 @@
+"""Files, SQLite, spreadsheets, the clock, the CPU and memory."""

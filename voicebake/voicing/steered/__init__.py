@@ -1,0 +1,1 @@
+"""The strategy that holds the sampler close to the base text."""

@@ -1,0 +1,37 @@
+"""A way of voicing a line. The voicer tries each of its strategies in turn until one gives a good candidate."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from voicebake.checks.rulebook import Rulebook
+from voicebake.domain import Entry
+from voicebake.engine.interface import Completion, Take
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    entry: Entry
+    take: int = 0  # varies the seeds, so that asking again gives other text
+    refused: frozenset[str] = frozenset()  # wordings that a reviewer has turned down
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    task: Task
+    index: int  # from 0, counting this strategy's attempts alone
+    rulebook: Rulebook
+
+
+class Strategy(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def attempts(self) -> int:
+        """The most that it gets for one line."""
+
+    def takes(self, attempt: Attempt) -> tuple[Take, ...]:
+        """What to ask the engine for. With none, the line goes on to the next strategy."""
+
+    def finish(self, attempt: Attempt, completion: Completion) -> str:
+        """The text to judge, from what the engine wrote for one of those takes."""
