@@ -6,10 +6,9 @@ import pytest
 from voicebake.domain import Access, Kind, Signals, Subject, Tell
 from voicebake.engine.interface import FORBIDDEN, PART_OF_A_CHARACTER
 from voicebake.voicing.ranking import best_first, scored
-from voicebake.voicing.steered.lattice import FREE
 from voicebake.voicing.steered.openers_and_beats import Openers, with_beat
 from voicebake.voicing.steered.steering import Steering
-from voicebake.voicing.weights import FAITHFUL
+from voicebake.voicing.weights import FAITHFUL, FREE
 
 BASE = "I think the pump is not repaired, because I have not paid {player}."
 

@@ -13,7 +13,8 @@ from voicebake import limits
 from voicebake.domain import Position
 from voicebake.errors import InputError, SourceError
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Without "ascii", plain files would load the statistical models.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def read_bytes(path: Path, name: str, most: int = limits.FILE_BYTES) -> bytes:
