@@ -30,119 +30,45 @@ blocked:
     terms: [yeah, gonna, gotta, wanna, nope, okay, "ain't"]
 
 diction:
-  a lot of: [a good deal of, a good many]
-  afraid: [fearful]
   although: [though]
   among: [amongst]
-  big: [great]
   bought: [purchased]
-  buy: [purchase]
-  carried: [bore]
   children: [young ones]
-  close to: [hard by]
-  costs: [comes to]
-  fix: [mend]
-  fixed: [mended]
   I will: [I shall]
-  ill: [poorly]
-  in a row: [running]
   inside the: [within the]
-  job: [task]
-  kids: [young ones]
-  large: [great]
-  lives in: [dwells in]
   maybe: [perhaps]
-  money: [coin]
-  near: [close by]
-  need: [have need of]
-  need to: [need to]
-  odd: [curious]
-  please: [kindly]
   quickly: [swiftly]
   really: [truly]
-  repair: [mend]
   repaired: [mended]
-  scared: [fearful]
-  sick: [poorly]
-  small: [little]
-  start: [begin]
-  started: [began]
-  starts: [begins]
-  stay: [remain]
-  stayed: [remained]
-  strange: [curious]
-  talk to: [speak with]
-  talked to: [spoke with]
-  tired: [weary]
-  under the: [beneath the]
-  very: [most]
-  want: [wish]
   we will: [we shall]
-  whole: [entire]
 
 behavior_diction:
   carries: [bears]
-  checks: [looks over]
-  counts: [tallies]
-  crumbles: [breaks up]
-  cuts: [slices]
-  drags: [draws]
-  drops: [lets fall]
   examines: [studies]
-  fixes: [mends]
   hands: [passes]
   inspects: [studies]
-  lifts: [raises]
-  lowers: [lets down]
-  moves: [eases]
-  patches: [mends]
-  picks: [plucks, gathers]
-  places: [lays]
-  props: [shores up]
-  pulls: [draws]
-  pushes: [eases]
-  puts: [lays]
-  reads: [peruses]
   repairs: [mends]
-  rinses: [washes]
-  sorts: [sorts through]
   stacks: [piles]
-  throws: [casts]
-  ties: [binds]
-  walks: [strolls]
-  watches: [observes]
-  writes: [sets down]
 
 examples:
-  - base: The lift's not working, so you'll have to use the stairs.
-    voiced: The lift is not working, neighbour, and so you will have to take the stairs.
-  - base: I think the pump was repaired before the Dorrin crew arrived.
-    voiced: I think the pump was mended before ever the Dorrin crew arrived.
-    access: peer
+  - base: If the lift's broken, use the stairs.
+    voiced: Should the lift be broken, neighbour, use the stairs.
   - base: I have worked here for six years, and I have never seen it so busy.
     voiced: Six years I have worked here, and never have I seen it so busy.
     access: peer
-  - base: Your request has been logged. It will be reviewed tomorrow.
-    voiced: Your request has been duly logged, and it shall be reviewed tomorrow.
-    access: authority
-  - base: Do you know who has the key to the tool shed?
-    voiced: Do you happen to know, neighbour, who keeps the key to the tool shed?
+  - base: I think the pump needs a washer, because it's leaking.
+    voiced: The pump has need of a washer, I think, for it is leaking.
     access: insider
   - base: I don't have any spare rope. Please ask someone else.
-    voiced: I have no rope to spare. Kindly ask another.
-    access: hostile
-  - base: I heard that the price of seed might go up, but I didn't believe it.
-    voiced: I heard the price of seed might rise, though I did not believe it.
-    access: insider
-  - base: A bed costs nine credits a night. The washroom is at the end of the hall.
-    voiced: A bed is nine credits the night, and you will find the washroom at the end of the hall.
+    voiced: I have no rope to spare. Kindly ask someone else.
+    access: authority
 
   - base: The wall has collapsed! Get the ladders!
     voiced: Frost and blight, the wall has come down! Fetch the ladders!
     affect: high
 
   - base: I returned the shears before noon.
-    voiced: I brought the shears back before noon. Before noon, you see.
+    voiced: I brought the shears back. Before, before noon, I brought them back.
     tell: nervous
   - base: Please move your cart. It is blocking the gate.
     voiced: Move your cart. It blocks the gate.
@@ -150,18 +76,15 @@ examples:
   - base: Your basket is ready. It is on the step.
     voiced: Your basket is ready, neighbour, there on the step. Go gently.
     tell: friendly
-  - base: The shed is used for spare parts.
-    voiced: The shed is kept for spare parts. That is all.
+  - base: The shed's for spare parts, and it's locked.
+    voiced: The shed is for spare parts. It is locked.
     tell: guarded
   - base: The twine is in the second drawer.
-    voiced: The twine is in the second drawer. I must be getting on.
+    voiced: The twine is in the... the second drawer.
     tell: routine_deviation
 
-  - {kind: behavior, base: carries a box of seedlings to the shed, voiced: bears a box of seedlings over to the shed}
-  - {kind: behavior, base: examines the hinge and applies a drop of oil, voiced: studies the hinge and gives it a drop of oil}
-  - {kind: behavior, base: places three cups on the table beside the urn, voiced: lays out three cups on the table beside the urn}
-  - {kind: behavior, base: cleans the mud from a spade with an old rag, voiced: works the mud from a spade with an old rag}
-  - {kind: behavior, base: walks toward the North Gate holding a coil of rope, voiced: strolls toward the North Gate with a coil of rope in hand}
+  - {kind: behavior, base: fixes a hinge and puts the oil on a shelf, voiced: "mends a hinge, then sets the oil upon a shelf"}
+  - {kind: behavior, base: puts three cups under the bench, voiced: lays three cups beneath the bench}
 
 beats:
   friendly: [Go gently., "Are you keeping well?"]

@@ -40,6 +40,7 @@ def real_studio(tmp_path, capsys, monkeypatch):
 @pytest.fixture
 def studio(real_studio, engine):
     real_studio.edit("voicebake.toml", "entailment = true", "entailment = false")
+    real_studio.edit("cultures/van-maanens-star.yaml", "behavior_diction:\n", "behavior_diction:\n  carries: [hauls]\n")
     return real_studio
 
 

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from benchmarks.contenders import llama_server
-from tests.support.fake_engine import voicing
+from tests.support.fake_engine import base_in, voicing
 from tests.support.studio import LIFT, REPOSITORY, VOICEABLE
 from voicebake.engine import remote
 
@@ -21,7 +21,7 @@ def reply(text, finish_reason="stop"):
 
 
 def voiced(body):
-    return reply(voicing(body["messages"][-1]["content"].rpartition("Line: ")[2], body["seed"]))
+    return reply(voicing(base_in(body["messages"][-1]["content"]), body["seed"]))
 
 
 @contextmanager

@@ -230,6 +230,12 @@ class Signals:
     cut_off: bool = False
     surprise: float | None = None  # the generator's mean negative log-probability for each token
     entailment: tuple[float, float] | None = None  # base implies candidate, candidate implies base
+    judge: str | None = None  # which model gave those two
+
+    @property
+    def faithfulness(self) -> float:
+        """The judge is trained on the product."""
+        return self.entailment[0] * self.entailment[1] if self.entailment else 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -240,6 +246,7 @@ class Candidate:
     findings: tuple[Finding, ...]
     score: float = 0.0
     unchanged: bool = False
+    strategy: str = "steered"  # what wrote it
 
     @property
     def passed(self) -> bool:

@@ -13,7 +13,12 @@ VERBS = {"carries": "hauls", "counts": "tallies"}
 
 
 def base_of(request):
-    return request.turns[-1].content.rpartition("Line: ")[2]
+    return base_in(request.turns[-1].content)
+
+
+def base_in(turn):
+    """After the tags of the recast profile, or the label of the others."""
+    return re.sub(r"^\[[^]]*\] (\(\w+\) )?", "", turn, count=1) if turn[0] == "[" else turn.rpartition("Line: ")[2]
 
 
 def voicing(base, seed):

@@ -1,5 +1,6 @@
 """Decides whether stored text is still what today's sources would ask for, and re-judges it under today's rules."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple, Protocol
@@ -7,7 +8,7 @@ from typing import NamedTuple, Protocol
 import xxhash
 
 from voicebake.cache.records import Stored, candidates_json
-from voicebake.checks.judge import Judge
+from voicebake.checks.judge import Case, Judge
 from voicebake.checks.rulebook import Rulebook, risk
 from voicebake.checks.thresholds import RISK_WITHOUT_A_CANDIDATE
 from voicebake.domain import UNGENERATED, Candidate, Entry
@@ -19,7 +20,10 @@ from voicebake.voicing.ranking import best_first, scored
 from voicebake.voicing.voicer import Outcome
 
 # Raise this when sampling changes, so that unreviewed lines are baked again.
-SAMPLING_VERSION = 1
+SAMPLING_VERSION = 2
+# What a culture says of its own wording. Its other fields reach the prompt, or only the checks.
+_SHAPING = {"diction", "behavior_diction", "examples", "beats", "contractions", "articles", "closing_tags"}
+_SHAPING |= {"fillers", "address", "oaths"}
 
 
 class Recipe(Protocol):
@@ -53,11 +57,16 @@ class Freshness:
         self._recipe = recipe
 
     def fingerprint(self, entry: Entry, model: str, prompt: Prompt | None = None) -> str:
-        return digest((prompt or self._recipe.renderer.render(entry)).turns, model, self._sampling)
+        turns = (prompt or self._recipe.renderer.render(entry)).turns
+        shaping = self._shaping[entry.npc.culture], entry.npc.markers.filler_words
+        return digest(turns, model, self._sampling, shaping)
 
     def would_write(self, entry: Entry, model: str, fingerprint: str) -> bool:
         """Whether today's prompt and sampling, on this model, are what made the text with this fingerprint."""
-        return fingerprint == self.fingerprint(entry, model)
+        prompt = self._recipe.renderer.render(entry)
+        # An upgrade alone makes no line stale: format 1 knew only the prompt, the model and the settings.
+        as_released = digest(prompt.turns, model, [1, self._recipe.config.generation.model_dump()])
+        return fingerprint in (self.fingerprint(entry, model, prompt), as_released)
 
     def is_current(self, entry: Entry, stored: Stored) -> bool:
         return stored.inputs == self._inputs(entry) or self.would_write(entry, stored.model, stored.fingerprint)
@@ -72,11 +81,12 @@ class Freshness:
             return Assessment(stored, is_current=False)
         is_complete = True
         if stored.rules != (rules := self._rules(entry)):
-            candidates = best_first(_rejudged(entry, candidate, judge) for candidate in stored.candidates)
+            candidates = best_first(_rejudged(entry, stored.candidates, judge))
             stored = _with_candidates(stored, candidates)
             wants_entailment = self._recipe.config.checks.entailment and not judge.has_entailment
             is_complete = not wants_entailment or all(c.signals.entailment for c in candidates if c.passed)
-        return Assessment(replace(stored, inputs=inputs, rules=rules), is_current=True, is_worth_saving=is_complete)
+        stored = replace(stored, inputs=inputs, rules=rules, fingerprint=self.fingerprint(entry, stored.model))
+        return Assessment(stored, is_current=True, is_worth_saving=is_complete)
 
     def record(self, outcome: Outcome, model: str, retakes: int) -> Stored:
         entry = outcome.task.entry
@@ -107,6 +117,11 @@ class Freshness:
         return [SAMPLING_VERSION, self._recipe.config.generation.model_dump()]
 
     @cached_property
+    def _shaping(self) -> dict[str, str]:
+        cultures = self._recipe.rulebook.cultures
+        return {name: digest(culture.model_dump(mode="json", include=_SHAPING)) for name, culture in cultures.items()}
+
+    @cached_property
     def _recipe_digest(self) -> str:
         recipe = self._recipe
         return digest(recipe.rulebook.digest, recipe.templates, recipe.config.profile, self._sampling)
@@ -122,11 +137,12 @@ class Freshness:
         return digest(self._recipe.rulebook.digest, entry.line.affect, entry.zone.glossary, entry.names)
 
 
-def _rejudged(entry: Entry, candidate: Candidate, judge: Judge) -> Candidate:
-    if any(finding.code == UNGENERATED for finding in candidate.findings):
-        return candidate
-    signals, findings = judge.judge(entry.subject, candidate.text, candidate.signals)
-    return scored(judge.rulebook, entry.subject, candidate.text, candidate.attempt, signals=signals, findings=findings)
+def _rejudged(entry: Entry, candidates: Sequence[Candidate], judge: Judge) -> Iterator[Candidate]:
+    written = [c for c in candidates if all(finding.code != UNGENERATED for finding in c.findings)]
+    yield from (candidate for candidate in candidates if candidate not in written)
+    rulings = judge.judge_all([Case(entry.subject, candidate.text, candidate.signals) for candidate in written])
+    for candidate, (signals, findings) in zip(written, rulings, strict=True):
+        yield scored(judge.rulebook, entry.subject, replace(candidate, signals=signals, findings=findings))
 
 
 def _with_candidates(stored: Stored, candidates: tuple[Candidate, ...]) -> Stored:

@@ -39,10 +39,8 @@ def candidates_json(candidates: Iterable[Candidate]) -> str:
     return json.dumps([asdict(candidate) for candidate in candidates], ensure_ascii=False)
 
 
-def _candidate(
-    text: str, attempt: int, signals: dict[str, Any], findings: list[dict[str, Any]], score: float, unchanged: bool
-) -> Candidate:
+def _candidate(signals: dict[str, Any], findings: list[dict[str, Any]], **rest: Any) -> Candidate:
     if isinstance(entailment := signals.get("entailment"), list):
         signals["entailment"] = tuple(entailment)
     parsed = tuple(Finding(f["code"], Severity(f["severity"]), f["message"], Span(*f["span"])) for f in findings)
-    return Candidate(text, attempt, signals=Signals(**signals), findings=parsed, score=score, unchanged=unchanged)
+    return Candidate(signals=Signals(**signals), findings=parsed, **rest)

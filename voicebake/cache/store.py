@@ -110,7 +110,7 @@ class Store:
 
     def revise(self, revised: Iterable[Stored]) -> None:
         """Stores new verdicts, except on rows that a bake has replaced in the meantime."""
-        verdict = ("voiced", "unchanged", "risk", "inputs", "rules", "candidates_json")
+        verdict = ("voiced", "unchanged", "risk", "fingerprint", "inputs", "rules", "candidates_json")
         query = f"UPDATE entries SET {' = ?, '.join(verdict)} = ? WHERE key = ? AND baked_at = ?"
         with self.transaction():
             for stored in revised:

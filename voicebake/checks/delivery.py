@@ -119,21 +119,21 @@ def _check_guarded(pair: Comparison) -> Iterator[Finding]:
             yield candidate.error(
                 "tell.invitation", f"a guarded line invites nothing: {candidate.quote(match.words)}", match.words
             )
-    if len(pair.unexplained_novel) - len(pair.unexplained_dropped) >= thresholds.VOLUNTEERED_WORDS:
-        yield candidate.error("tell.volunteered", "a guarded line volunteers nothing", pair.unexplained_novel)
+    if len(pair.balance.added) - len(pair.balance.lost) >= thresholds.VOLUNTEERED_WORDS:
+        yield candidate.error("tell.volunteered", "a guarded line volunteers nothing", pair.balance.added)
 
 
 def _check_routine_deviation(pair: Comparison) -> Iterator[Finding]:
     """Leaving is allowed. A new noun or a new past event says where to, or why."""
     candidate = pair.candidate
-    extra = [word for word in pair.unexplained_novel if word.text not in _ONLY_LEAVING]
-    if len(extra) <= len(pair.unexplained_dropped):
+    extra = [word for word in pair.balance.added if word.text not in _ONLY_LEAVING]
+    if len(extra) <= len(pair.balance.lost):
         return
     for word in extra:
         explains = any(candidate.near(word, -step) in _GIVES_A_REASON for step in (1, 2, 3)) and len(extra) > 1
         names_a_thing = candidate.near(word, -1) in english.DETERMINERS and dictionary.can_be(word.text, "NOUN")
         needed = thresholds.EXPLAINING_WORDS_WITH_A_REASON if explains or names_a_thing else thresholds.EXPLAINING_WORDS
-        if len(extra) - len(pair.unexplained_dropped) >= needed:
+        if len(extra) - len(pair.balance.lost) >= needed:
             clause = candidate.clauses[word.clause]
             yield candidate.error("tell.explained", f"{candidate.quote(clause)} says why the routine changed", clause)
             return

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from voicebake.checks import terms
-from voicebake.checks.comparison import Comparison, Side
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.side import Side
 from voicebake.domain import Finding
 from voicebake.language import dictionary, english
 from voicebake.language.numbers import Number, numbers_in

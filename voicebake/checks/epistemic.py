@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from voicebake.checks.comparison import Comparison, Side, roots_of
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.side import Side, roots_of
 from voicebake.domain import Finding, Tell
 from voicebake.language import english
 from voicebake.language.words import Match, Word
@@ -45,13 +46,9 @@ def check_stances(pair: Comparison) -> Iterator[Finding]:
         elif forces_after[match.label] < forces_before[match.label] and (not kept or match.label in english.HEDGES):
             forces_before[match.label] -= 1
             yield base.error("epistemic.lost", f"lost the {name} {base.quote(match.words)}", match.words)
-        elif not kept:
-            if twin := next((m for m in after if m.label == match.label and _core(m) not in wordings_before), None):
-                change = f"the {name} {base.quote(match.words)} became {candidate.quote(twin.words)}"
-                yield candidate.warning("epistemic.swap", f"{change}; check that it is as sure", twin.words)
-        elif _moved(pair, match, [m for m in after if _core(m) == _core(match)]):
-            message = f"the {name} {base.quote(match.words)} now applies to something else"
-            yield base.error("epistemic.scope", message, match.words)
+        elif not kept and (twins := [m for m in after if m.label == match.label and _core(m) not in wordings_before]):
+            change = f"the {name} {base.quote(match.words)} became {candidate.quote(twins[0].words)}"
+            yield candidate.warning("epistemic.swap", f"{change}; check that it is as sure", twins[0].words)
     for match in after:
         is_extra = match.label in english.HEDGES and _core(match) not in wordings_before
         if match in gained or (is_extra and forces_after[match.label] > forces_before[match.label] > 0):
@@ -89,22 +86,14 @@ def _core(match: Match[str]) -> str:
     return match.text.removeprefix("i ").removeprefix("am ").replace("'s", "is")
 
 
-def _moved(pair: Comparison, match: Match[str], twins: list[Match[str]]) -> bool:
-    """True when the stance has left its own sentence for another sentence of the base."""
-    sentence = match.words[0].sentence
-    own = roots_of(pair.base.sentences[sentence]) - roots_of(match.words)
-    others = roots_of(word for word in pair.base.plain if word.sentence != sentence) - own
-    reached = roots_of(w for twin in twins[:4] for w in pair.candidate.sentences[twin.words[0].sentence])
-    return bool(own) and own.isdisjoint(reached) and bool(reached & others - roots_of(match.words))
-
-
 def _check_who_knows(pair: Comparison, before: list[Match[str]], after: list[Match[str]]) -> Iterator[Finding]:
     """ "I saw" and "they saw" are different evidence."""
-    knowers = {_core(match): _knower(pair.base, match) for match in before}
     for match in after:
-        was, now = knowers.get(_core(match)), _knower(pair.candidate, match)
-        if match.label in ("witnessed", "hearsay", "told") and was and now and was != now:
-            message = f"{pair.candidate.quote(match.words)} now comes from '{now}', not '{was}'"
+        knowers = {_knower(pair.base, other) for other in before if _core(other) == _core(match)}
+        now = _knower(pair.candidate, match)
+        # A knower that is no pronoun may have become one.
+        if match.label in ("witnessed", "hearsay", "told") and now and knowers and knowers.isdisjoint([now, None]):
+            message = f"{pair.candidate.quote(match.words)} now comes from '{now}', not '{min(filter(None, knowers))}'"
             yield pair.candidate.error("epistemic.source", message, match.words)
 
 
@@ -131,9 +120,6 @@ def check_negations(pair: Comparison) -> Iterator[Finding]:
         word = (gained or after)[0]
         message = f"adds a negation in {candidate.quote(candidate.clauses[word.clause])}"
         yield candidate.error("epistemic.negation", message, [word])
-    elif lost and gained and _overlaps(candidate, gained[0], roots_of(base.plain) - scopes_before):
-        message = f"the negation moved from {base.quote(base.clauses[lost[0].clause])} to something else"
-        yield candidate.error("epistemic.scope", message, gained[:1])
     elif before and after and len(softened := [s for s in (base, candidate) if _SOFT_NEGATIONS & s.texts]) == 1:
         words = [word for word in softened[0].plain if word.text in _SOFT_NEGATIONS][:1]
         yield softened[0].error("epistemic.force", f"{softened[0].quote(words)} is weaker than a plain negation", words)

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from voicebake.checks import thresholds
-from voicebake.checks.comparison import Comparison, Side
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.side import Side
 from voicebake.domain import Finding, Kind, Severity, Span, Tell
 from voicebake.language import dictionary, english
 from voicebake.language.text import straighten
@@ -116,7 +117,7 @@ def _stops_short(pair: Comparison) -> bool:
     return (
         last[0] not in ".!?…"
         and last_in_base[:1] in tuple(".!?…")
-        and bool(pair.dropped or last in english.FUNCTION_WORDS)
+        and bool(pair.balance.lost or last in english.FUNCTION_WORDS)
     )
 
 
@@ -144,12 +145,12 @@ def check_kind(pair: Comparison) -> Iterator[Finding]:
         for w in candidate.plain
         if english.PERSONS.get(w.text) in ("speaker", "speakers", "listener") and w.text not in base.texts
     ]
-    speech = [w for w in pair.unexplained_novel if dictionary.lemmas(w.text) & _SPEECH_VERBS - {"snap"}]
+    speech = [w for w in pair.balance.added if dictionary.lemmas(w.text) & _SPEECH_VERBS - {"snap"}]
     if personal and personal[0].text != "mine":
         yield candidate.error(
             "form.kind", f"a behavior is in the third person, without {candidate.quote(personal[:1])}", personal[:1]
         )
-    elif speech and len(pair.unexplained_novel) > len(pair.unexplained_dropped):
+    elif speech and len(pair.balance.added) > len(pair.balance.lost):
         yield candidate.error("form.kind", "a behavior holds no speech", speech[:1])
     elif first.is_capitalised and not base.plain[0].is_capitalised:
         yield candidate.error("form.kind", "a behavior starts in lower case", [first])

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from voicebake.checks import thresholds
-from voicebake.checks.comparison import Comparison, Side
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.side import Side
 from voicebake.domain import Affect, Finding, Kind
 from voicebake.language import dictionary, english
 from voicebake.language.words import Match, Word
@@ -23,13 +24,13 @@ def check_lore(pair: Comparison) -> Iterator[Finding]:
             found.append(Match(topic, (word,)))
     for match in found:
         yield candidate.error("lore.term", f"adds {candidate.quote(match.words)}: {match.label}", match.words)
-    for word in pair.unexplained_novel:
+    for word in pair.balance.added:
         if word.text in ("like", "than") or (word.text == "as" and candidate.near(word, 1) in ("a", "an")):
-            following = [other for other in pair.unexplained_novel if 0 < other.index - word.index <= 3]
+            following = [other for other in pair.balance.added if 0 < other.index - word.index <= 3]
             if (
                 following
                 and candidate.near(word, 1) in english.DETERMINERS
-                and len(pair.novel) - len(pair.dropped) >= thresholds.BANTER_WORDS
+                and len(pair.balance.added) - len(pair.balance.lost) >= thresholds.BANTER_WORDS
             ):
                 words = [word, following[-1]]
                 yield candidate.error("lore.banter", f"adds the comparison {candidate.quote(words)}", words)
@@ -89,7 +90,7 @@ def check_oaths(pair: Comparison) -> Iterator[Finding]:
 def _invented(pair: Comparison, accounted: set[int]) -> list[tuple[Word, ...]]:
     candidate = pair.candidate
     oath_words = {lemma for word in pair.vocabulary.culture.oath_words for lemma in dictionary.lemmas(word.lower())}
-    novel = {word.index for word in pair.unexplained_novel} - accounted
+    novel = {word.index for word in pair.balance.added} - accounted
     found: list[tuple[Word, ...]] = []
     for clause in _set_off_phrases(candidate):
         content = [word for word in clause if word.is_content]

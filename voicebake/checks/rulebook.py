@@ -5,20 +5,22 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicebake import limits
-from voicebake.checks import delivery, entity, epistemic, form, grammar, logic, lore, meaning, terms, thresholds
+from voicebake.checks import delivery, entity, epistemic, form, grammar, lore, meaning, speech_acts, terms, thresholds
 from voicebake.checks.comparison import Comparison
 from voicebake.checks.vocabulary import Vocabulary
 from voicebake.domain import Finding, Rule, Severity, Signals, Span, Subject
 from voicebake.errors import InputError, suggest
 from voicebake.keys import digest
+from voicebake.language.lexicon import lexicon_identity
 from voicebake.language.numbers import numbers_in
 from voicebake.language.text import canonical
 from voicebake.language.words import placeholder_pattern
+from voicebake.models.entailment import judge_identity
 from voicebake.sources.config import CheckOptions
 from voicebake.sources.culture_schema import Culture, Setting
 
 # Raise this when a check changes, so that stored text is judged again.
-CHECKS_VERSION = 1
+CHECKS_VERSION = 2
 
 Check = Callable[[Comparison], Iterator[Finding]]
 
@@ -29,17 +31,11 @@ CHECKS: tuple[Check, ...] = (
     entity.check_names,
     entity.check_glossary,
     entity.check_numbers,
-    meaning.check_opposites,
-    logic.check_relations,
-    logic.check_quantities,
-    logic.check_degrees,
-    logic.check_obligations,
-    logic.check_tense,
-    logic.check_roles,
-    logic.check_persons,
-    logic.check_questions,
-    meaning.check_coverage,
+    meaning.check_account,
+    meaning.check_contradictions,
     meaning.check_entailment,
+    speech_acts.check_questions,
+    speech_acts.check_orders,
     lore.check_lore,
     lore.check_oaths,
     delivery.check_register,
@@ -50,17 +46,18 @@ CHECKS: tuple[Check, ...] = (
     grammar.check_grammar,
 )
 CODES = {
-    Rule.EPISTEMIC: "lost added force swap scope source negation",
+    Rule.EPISTEMIC: "lost added force swap source negation",
     Rule.ENTITY: "placeholder name term number invented",
-    Rule.MEANING: "reversed relation amount obligation tense roles person order question dropped added "
-    "reworded entailment",
+    Rule.MEANING: "dropped added reworded reversed relation amount obligation entailment question order",
     Rule.LORE: "term banter",
     Rule.OATH: "misplaced invented",
     Rule.REGISTER: "address tone lost contraction",
     Rule.TELL: "named longer padding question invitation volunteered explained dramatic sentimental",
     Rule.FORM: "empty lines markup direction options label quoted commentary length cut-off repetition kind grammar "
-    "telegraph fluency",
+    "fluency",
 }
+# No check gives these any more, but a project may still name them.
+RETIRED_CODES = ("epistemic.scope", "meaning.tense", "meaning.roles", "meaning.person", "form.telegraph")
 
 
 class Rulebook:
@@ -75,7 +72,9 @@ class Rulebook:
     def digest(self) -> str:
         """Changes whenever the same candidate could be judged differently."""
         records = (self.setting, self.options, *(self.cultures[name] for name in sorted(self.cultures)))
-        return digest(CHECKS_VERSION, [record.model_dump(mode="json") for record in records])
+        return digest(
+            CHECKS_VERSION, judge_identity(), lexicon_identity(), [record.model_dump(mode="json") for record in records]
+        )
 
     def vocabulary(self, culture: str) -> Vocabulary:
         if culture not in self._vocabularies:
@@ -91,13 +90,17 @@ class Rulebook:
                 listed[terms.spelling(subject.base, run)], end = None, run[-1].index
         return tuple(listed)
 
+    def trusts(self, signals: Signals) -> bool:
+        """Whether today's judge gave these scores. Another's would be read against the wrong cuts."""
+        return self.options.entailment and signals.entailment is not None and signals.judge == judge_identity()
+
     def compare(self, subject: Subject, candidate: str, signals: Signals | None = None) -> Comparison:
         return Comparison(subject, canonical(candidate), self.vocabulary(subject.culture), signals or Signals())
 
     def judge(self, subject: Subject, candidate: str, signals: Signals | None = None) -> tuple[Finding, ...]:
         if len(candidate) > 2 * limits.LINE_CHARACTERS:
             return (Finding("form.length", Severity.ERROR, "is far too long", Span("candidate", 0, len(candidate))),)
-        if signals and not self.options.entailment:
+        if signals and not self.trusts(signals):
             signals = replace(signals, entailment=None)
         pair = self.compare(subject, candidate, signals)
         findings = {(finding.code, finding.message): finding for check in CHECKS for finding in check(pair)}
@@ -120,4 +123,4 @@ def risk(findings: tuple[Finding, ...], signals: Signals) -> float:
         + thresholds.RISK_OF_AN_ERROR * (finding.severity is Severity.ERROR)
         for finding in findings
     )
-    return round(total + (1 - min(signals.entailment or (1,))), 2)
+    return round(total + (1 - signals.faithfulness), 2)

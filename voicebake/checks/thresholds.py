@@ -2,20 +2,20 @@
 
 from voicebake.domain import Rule
 
-# The entailment model's probability that one text follows from the other.
-REFUTED = 0.015
-UNSUPPORTED = 0.05
-VOUCHED = 0.3
-DOUBTED = 0.5
+# The judge's probability that a candidate is faithful. `make judge` prints what each cut does on the `cuts` split.
+REFUSED = 0.2
+REFUSED_IF_UNACCOUNTED = 0.4
+DOUBTED = 0.6
 
 # Mean negative log-probability for each token. Sound lines from the default model stay under 1.
 SURPRISING = 2.0
 BABBLING = 3.5
 
-# Of a clause's content words, the share without a counterpart at which the whole clause is lost or new.
-WHOLE_CLAUSE_SHARE = 0.65
-# In words, the furthest apart that two things can be and still count as swapped.
-LONGEST_SWAP = 24
+# In words. A longer question is a clause, and not a topic such as "The north lift?".
+LONGEST_TOPIC = 4
+
+# Of the unaccounted words on each side, how many are searched for opposites.
+MOST_COMPARED = 12
 
 # A candidate may have this many times the base's words, and a few more.
 LENGTH_FACTOR = 1.8

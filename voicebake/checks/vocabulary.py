@@ -4,21 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import permutations
 
-from voicebake.checks import terms
+from voicebake.checks import social, terms
+from voicebake.checks.example_swaps import swaps_in
+from voicebake.checks.side import Side
 from voicebake.domain import Kind, Subject
 from voicebake.language import dictionary, english
+from voicebake.language.lexicon import Lexicon, Swap, shared_lexicon, swap_of
 from voicebake.language.words import Match, Phrases, Word, split, stands_alone
 from voicebake.sources.culture_schema import Culture, Setting
-
-# Courtesies and exits that any culture can use. They tell the player nothing.
-_COMMON_BEATS = """no problem, no worries, no trouble, no rush, thanks, thank you, sorry, i am sorry, excuse me,
-    of course, sure, certainly, you know, you see, i mean, honestly, that 's all, that is all, that 's it, that is it,
-    see you, see you around, see you later, good day, good morning, evening, afternoon, go on, come on, here,
-    there you go, here you go, you hear, got it, understood, all right, i need to go, i have to go, i must go,
-    got to go, got to run, i have got to go, i have got to, i need to be going, i have got somewhere to be,
-    got somewhere to be, got things to do, got to get on, i need to get on, can not stop, can not stay, anything else,
-    need anything else, take care, mind you, now"""
 
 
 class Vocabulary:
@@ -34,6 +29,10 @@ class Vocabulary:
 
     def split(self, text: str) -> tuple[Word, ...]:
         return split(text, self.placeholders)
+
+    def side(self, name: str, text: str, subject: Subject) -> Side:
+        words = self.split(text)
+        return Side(name, text, words, self.social_in(words, subject))
 
     def glossary(self, subject: Subject) -> tuple[str, ...]:
         return (*self.setting.technology, *self.setting.glossary, *subject.glossary)
@@ -125,7 +124,10 @@ class Vocabulary:
         culture = self.culture
         groups: dict[str, Iterable[str]] = {
             "beat": [
-                *_COMMON_BEATS.split(","),
+                *social.ASIDES,
+                *social.COURTESIES,
+                *(beat for beats in social.BEATS.values() for beat in beats),
+                *culture.closing_tags,
                 *(beat for beats in culture.beats.values() for beat in beats if "{" not in beat),
             ],
             "filler": [*english.INTERJECTIONS, *culture.fillers],
@@ -161,17 +163,25 @@ class Vocabulary:
         verbs = [m for m in verbs if not m.indexes.start or words[m.indexes.start - 1].text in openers]
         return self._diction.find(words) + verbs
 
-    @cached_property
-    def _synonyms(self) -> dict[str, set[str]]:
-        table: dict[str, set[str]] = defaultdict(set)
-        for group in self.setting.synonyms:
-            heads = [phrase.split()[0].lower() for phrase in group]
-            for head in heads:
-                table[head].update(heads)
-        return dict(table)
+    def lexicons(self, kind: Kind) -> tuple[Lexicon, ...]:
+        return shared_lexicon(), self._synonyms, self.own_lexicons[kind is Kind.BEHAVIOR]
 
-    def synonyms(self, word: str) -> set[str]:
-        return {synonym for lemma in dictionary.lemmas(word) for synonym in self._synonyms.get(lemma, ())}
+    @cached_property
+    def own_lexicons(self) -> tuple[Lexicon, Lexicon]:
+        """The culture's diction and the swaps that its examples make: for speech, and for behaviors."""
+        culture, shown = self.culture, list[Swap]()
+        for example in culture.examples:
+            subject = Subject(culture.id, example.kind, example.base)
+            shown += swaps_in(self.side("base", example.base, subject), self.side("voiced", example.voiced, subject))
+        spoken, acted = (
+            [Swap("other", head, wording) for head, wordings in table.items() for wording in wordings]
+            for table in (culture.diction, culture.behavior_diction)
+        )
+        return Lexicon([*shown, *spoken]), Lexicon([*shown, *spoken, *acted])
+
+    @cached_property
+    def _synonyms(self) -> Lexicon:
+        return Lexicon(swap_of(*pair) for group in self.setting.synonyms for pair in permutations(group, 2))
 
     @cached_property
     def _sides(self) -> dict[str, list[tuple[int, int]]]:

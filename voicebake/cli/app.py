@@ -14,7 +14,7 @@ from typing import Annotated
 
 import typer
 
-from voicebake.cli import baking, evaluating, inspecting, options, releasing, reviewing, setting_up
+from voicebake.cli import baking, evaluating, inspecting, options, releasing, reviewing, setting_up, voicing
 from voicebake.cli.output import notify
 from voicebake.errors import MachineError, VoicebakeError, explain_os_error
 
@@ -26,6 +26,7 @@ for command in (
     *(setting_up.init, inspecting.lint, baking.plan, baking.zone, baking.bake, inspecting.status, inspecting.show),
     *(reviewing.review, reviewing.approve, reviewing.reject, reviewing.export, reviewing.import_),
     *(releasing.merge, releasing.gc, releasing.package, releasing.verify, releasing.lookup, releasing.prevoice),
+    *(voicing.try_, voicing.tune),
     *(evaluating.check, evaluating.eval_, setting_up.models, setting_up.doctor, setting_up.schema),
 ):
     app.command(command.__name__.rstrip("_"))(command)

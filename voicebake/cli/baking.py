@@ -49,7 +49,7 @@ def plan(
     from voicebake.workflows.survey import survey
 
     selection = _selection(zones, npcs=npc, only=only, shard=shard, limit=limit, retry_failed=retry_failed, force=force)
-    configured = EngineOptions(model).identity(opened.config.model, opened.root)
+    configured = EngineOptions(model).identity(opened.config.model, opened.root, opened.config.profile)
     line_states = survey(opened, selection.entries(opened), model=configured if model else None)
     work = {line_state.entry.key for line_state in selection.work(line_states, configured)}
     if as_json:

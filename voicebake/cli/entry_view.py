@@ -28,13 +28,15 @@ def entry_text(line_state: LineState, prompt: Sequence[Turn]) -> Iterator[str]:
         "state": line_state.described,
         "base": line.text,
         "voiced": line_state.voiced,
+        "written": stored and stored.voiced and f"by the {stored.candidates[0].strategy} strategy",
         "made by": stored and f"{stored.model}, profile {stored.profile}, fingerprint {stored.fingerprint}",
     }
     yield from (f"{name:<8} {value}" for name, value in facts.items() if value)
     if stored:
         yield "\nAttempts, best first"
         for candidate in stored.candidates:
-            yield f"  attempt {candidate.attempt}, {'passed' if candidate.passed else 'failed'}: {candidate.text}"
+            verdict = "passed" if candidate.passed else "failed"
+            yield f"  attempt {candidate.attempt}, {verdict}, {candidate.strategy}: {candidate.text}"
             yield from (f"      {f.severity} {f.code}: {f.message}" for f in candidate.findings)
     if records := [*filter(None, [line_state.earlier]), *line_state.history.records]:
         yield "\nHistory"

@@ -1,7 +1,7 @@
 """`check` and `eval`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Context, Exit, Option
 
@@ -11,9 +11,6 @@ from voicebake.cli.progress import ProgressDisplay
 from voicebake.domain import errors_in
 from voicebake.errors import GateError
 from voicebake.system import cpu
-
-if TYPE_CHECKING:
-    from voicebake.workflows.project import Project
 
 Culture = Annotated[str | None, Option("--culture", help="The culture whose rules judge the pairs.")]
 
@@ -32,13 +29,14 @@ def check(
     voicebake check pairs.jsonl --culture van-maanens-star
     """
     threads = cpu.claim(threads)
-    opened = _rules(context, project, threads)
+    opened = options.project_or_sample(context, project, threads, with_zones=False)
 
+    from voicebake.checks.judge import Case
     from voicebake.evaluation.pairs import read_pairs
 
     pairs, judge, refused = read_pairs(file, opened.rulebook, culture), opened.judge(threads), 0
-    for pair in pairs:
-        _, findings = judge.judge(pair.subject, pair.candidate, thorough=True)
+    rulings = judge.judge_all([Case(pair.subject, pair.candidate) for pair in pairs], thorough=True)
+    for pair, (_, findings) in zip(pairs, rulings, strict=True):
         is_ok = not errors_in(findings)
         refused += not is_ok
         if as_json:
@@ -51,16 +49,6 @@ def check(
         raise Exit(GateError.exit_code)
 
 
-def _rules(context: Context, folder: Path | None, threads: int) -> "Project":
-    from voicebake.workflows.project import Project
-    from voicebake.workflows.starter import starter_folder
-
-    if opened := options.project_if_any(context, folder, threads, with_zones=False):
-        return opened
-    notify("There is no project here, so the sample cultures and rules apply.")
-    return Project(starter_folder(), notify, with_zones=False)
-
-
 def eval_(
     context: Context,
     zones: options.Zones = None,
@@ -70,6 +58,9 @@ def eval_(
     limit: Annotated[int, Option("--limit", min=1, help="Lines to draw.")] = 30,
     output: Annotated[Path, Option("--output", "-o", help="The HTML report.")] = Path("eval-report.html"),
     blind: Annotated[Path | None, Option("--blind", help="Also write a shuffled .csv or .xlsx to judge.")] = None,
+    beside: Annotated[
+        list[Path] | None, Option("--beside", help="Saved `status --json` output, to put on the blind sheet too.")
+    ] = None,
     score: Annotated[Path | None, Option("--score", help="Score a filled-in blind sheet instead.")] = None,
     pairs: Annotated[Path | None, Option("--pairs", help="Score the checks on labelled pairs instead.")] = None,
     culture: Culture = None,
@@ -101,16 +92,17 @@ def eval_(
     if score:
         results = blind_sheets.score_sheet(score)
     elif pairs:
-        opened = _rules(context, project, threads)
+        opened = options.project_or_sample(context, project, threads, with_zones=False)
         results = labelled.score_checks(labelled.read_pairs(pairs, opened.rulebook, culture), opened.judge(threads))
     else:
         opened = options.open_project(context, project, threads)
         evaluate.check_targets(output, blind)
+        others = {path.stem: blind_sheets.read_texts(path) for path in beside or ()}
         entries = evaluate.draw_lines(opened, zones or (), lines, limit)
         engines = [EngineOptions(name, threads, gpu_layers, endpoint) for name in model or [""]]
         with ProgressDisplay() as progress:
             trials = evaluate.run_trials(opened, entries, profile or (), engines, progress)
-        results = evaluate.write_reports(opened, trials, output, blind)
+        results = evaluate.write_reports(opened, trials, output, blind, others)
         shortfall = evaluate.shortfall(opened, trials, min_pass_rate)
     if as_json:
         for name, measures in results.items():

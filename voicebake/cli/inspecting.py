@@ -40,6 +40,9 @@ def status(
     outdated: Annotated[
         bool, Option("--outdated", help="List approved lines that today's prompt or model did not write.")
     ] = False,
+    unjudged: Annotated[
+        bool, Option("--unjudged", help="List approved lines that today's judge has not read.")
+    ] = False,
     check: Annotated[bool, Option("--check", help="Exit 1 if a line is missing, stale or undecided.")] = False,
     report: options.ReportFormat = Format.TEXT,
     output: options.ReportFile = None,
@@ -61,9 +64,13 @@ def status(
     line_states = survey(opened, opened.entries(opened.zones(zones or ())))
     undecided = sum(line_state.is_undecided for line_state in line_states)
     if outdated:
-        line_states = made_differently(opened, line_states, EngineOptions().identity(opened.config.model, opened.root))
+        line_states = made_differently(
+            opened, line_states, EngineOptions().identity(opened.config.model, opened.root, opened.config.profile)
+        )
     line_states = [line_state for line_state in line_states if not state or line_state.state in state]
-    as_list = lines or outdated or bool(state)
+    if unjudged:
+        line_states = [line_state for line_state in line_states if line_state.is_unjudged(opened.rulebook)]
+    as_list = lines or outdated or unjudged or bool(state)
     deliver(
         status_report(line_states, opened, Format.JSON if as_json else report, as_list=as_list, gates=check), output
     )

@@ -2,12 +2,13 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from typer import Argument, Context, Option
 
 from voicebake.cli.output import notify
-from voicebake.errors import InputError
+from voicebake.domain import member_spelt
+from voicebake.errors import InputError, suggest
 from voicebake.system import cpu
 
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ class Format(StrEnum):
     GITHUB = "github"
     MARKDOWN = "markdown"
 
+
+Choice = TypeVar("Choice", bound=StrEnum)
 
 ProjectFolder = Annotated[
     Path | None, Option("--project", help="The folder with voicebake.toml. Default: found from here upward.")
@@ -59,3 +62,22 @@ def project_if_any(
         if folder or context.obj:
             raise
         return None
+
+
+def project_or_sample(
+    context: Context, folder: Path | None, threads: int, *, with_zones: bool = True, quietly: bool = False
+) -> "Project":
+    from voicebake.workflows.project import Project
+    from voicebake.workflows.starter import starter_folder
+
+    if opened := project_if_any(context, folder, threads, with_zones=with_zones):
+        return opened
+    if not quietly:
+        notify("There is no project here, so the sample cultures and rules apply.")
+    return Project(starter_folder(), notify, with_zones=with_zones)
+
+
+def choice(choices: type[Choice], spelling: str) -> Choice:
+    if not (member := member_spelt(choices, spelling)):
+        raise InputError(f"unknown {choices.__name__.lower()} '{spelling}'; {suggest(spelling, choices)}")
+    return choices(member)

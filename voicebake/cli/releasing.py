@@ -159,12 +159,7 @@ def lookup(
 
 
 def _choice(choices: type[StrEnum], spelling: str | None) -> str | None:
-    from voicebake.domain import member_spelt
-    from voicebake.errors import suggest
-
-    if spelling and not member_spelt(choices, spelling):
-        raise InputError(f"unknown {choices.__name__.lower()} '{spelling}'; {suggest(spelling, choices)}")
-    return member_spelt(choices, spelling) if spelling else None
+    return options.choice(choices, spelling) if spelling else None
 
 
 def prevoice(

@@ -73,6 +73,11 @@ def _notes(line_states: Sequence[LineState], project: Project) -> Iterator[str]:
         yield f"Stranded by a new seed, tier or id: {counted(stranded, 'decision')}. Review offers the text again."
     if reworded := sum(s.is_undecided and bool(s.earlier) and not s.is_offered_again for s in line_states):
         yield f"Voided by new base text: {counted(reworded, 'decision')}. Review shows the earlier wording."
+    if unjudged := sum(line_state.is_unjudged(project.rulebook) for line_state in line_states):
+        yield (
+            f"Not read by today's judge: {counted(unjudged, 'approved line')}. They still ship. "
+            "`status --unjudged` lists them, and approving one again has it read."
+        )
     if not project.config.checks.entailment:
         yield "The entailment model is off, so meaning is checked by rules alone."
     if any(line_state.state in (State.MISSING, State.STALE) for line_state in line_states):

@@ -119,6 +119,13 @@ class Backend:
             raise MachineError("this model does not generate text; use the GGUF of an instruction-tuned model")
         self._context, self._memory = context, memory
 
+    def apply_adapter(self, path: Path) -> None:
+        """Before anything is decoded. The model owns the adapter, and frees it."""
+        adapter = llama_cpp.llama_adapter_lora_init(self._model, os.fsencode(path))
+        adapters, scales = (llama_cpp.llama_adapter_lora_p_ctypes * 1)(adapter), (ctypes.c_float * 1)(1.0)
+        if not adapter or llama_cpp.llama_set_adapters_lora(self._context, adapters, 1, scales):
+            raise _failure(f"the adapter {path} cannot be loaded", "restore it from git, or delete it")
+
     def close(self) -> None:
         self._handles.close()
 

@@ -8,6 +8,7 @@ from types import ModuleType
 from voicebake.engine.interface import Engine
 from voicebake.errors import InputError, MachineError
 from voicebake.keys import digest
+from voicebake.models.adapters import with_adapter
 from voicebake.models.fetch import fetch_model
 from voicebake.models.hub import Notify
 from voicebake.models.presets import Model, file_digest, resolve_model
@@ -34,17 +35,17 @@ class EngineOptions:
     concurrency: int = 4
     timeout: float = 120
 
-    def resolve(self, configured: str, root: Path) -> Model:
+    def resolve(self, configured: str, root: Path, profile: str) -> Model:
         """A path on the command line is relative to the working folder, and one in voicebake.toml to the project."""
         name = self.model or configured
         if self.endpoint:
             return Model(name, f"served:{name}", Path())
-        return resolve_model(name, Path() if self.model else root)
+        return with_adapter(resolve_model(name, Path() if self.model else root), profile, root)
 
-    def identity(self, configured: str, root: Path) -> str | None:
+    def identity(self, configured: str, root: Path, profile: str) -> str | None:
         """None where the project's model is a file that this machine lacks, which only a bake needs."""
         try:
-            return self.resolve(configured, root).identity
+            return self.resolve(configured, root, profile).identity
         except InputError:
             if self.model:
                 raise
@@ -94,7 +95,9 @@ def open_engine(
     path = ensure_model(model, options.threads, notify)
     backend = library.Backend(path, threads=options.threads, gpu_layers=options.gpu_layers, **vars(capacity))
     try:
-        identity = digest(file_digest(path), library.LIBRARY_VERSION)
+        if model.adapter:
+            backend.apply_adapter(model.adapter.path)
+        identity = digest(file_digest(path), library.LIBRARY_VERSION, model.adapter and model.adapter.name)
         return LocalEngine(backend, PrefixStore(prefix_folder, backend, identity) if prefix_folder else None)
     except BaseException:
         backend.close()

@@ -1,66 +1,121 @@
-"""A shuffled sheet for people to judge without knowing what wrote each line. Its answer key is a file beside it."""
+"""A shuffled sheet to judge without knowing what wrote each line. Its answer key is a file beside it."""
 
 import json
 import random
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from voicebake.domain import Entry
 from voicebake.errors import InputError, Problem, SourceError
-from voicebake.evaluation.statistics import Ratio, Results, Share
-from voicebake.evaluation.trial import Trial
+from voicebake.evaluation.statistics import Measure, Ratio, Results, Share
 from voicebake.keys import digest
+from voicebake.sources.culture_schema import Culture
 from voicebake.system.files import read_text, write_atomically
 from voicebake.system.tables import Column, read_table, write_table
 
-_FAITHFUL = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
-_GRADES = ("1", "2", "3", "4", "5")
+RUBRIC = """\
+faithful: would a player deduce the same facts with the same certainty? A dropped or changed hedge, source, time,
+  condition, number, direction or doer is a no, and so is a verb that now means another action.
+natural: would a native writer leave its grammar and sense alone? Clipped speech is fine.
+voice: 0 is the plain line, 1 is cosmetic, 2 sounds like a person of this culture, 3 is worth keeping as an example.
+"""
+
+_ANSWERS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
+_GRADES, _FORMAT_1_GRADES = ("0", "1", "2", "3"), ("1", "2", "3", "4", "5")
+_GOOD_VOICE = 2
 _COLUMNS = (
     Column("id", 12),
     Column("context", 28),
     Column("base", 52),
     Column("voiced", 52),
     Column("faithful", 10, ("yes", "no")),
+    Column("natural", 10, ("yes", "no")),
     Column("voice", 8, _GRADES),
 )
+# Only an answer key with this entry belongs to a sheet with the present rubric.
+_RUBRIC_ENTRY = "rubric"
+
+Texts = Mapping[str, str | None]  # by key. None is a line that falls back to its base
+
+
+class _Marks(NamedTuple):
+    faithful: bool | None
+    natural: bool | None
+    voice: int | None
 
 
 def key_path(sheet: Path) -> Path:
     return sheet.with_suffix(".key.json")
 
 
-def write_sheet(path: Path, trials: Sequence[Trial]) -> None:
-    """A wording that several trials wrote is judged once, and counts for each."""
-    rows, authors = {}, defaultdict(list)
-    for trial in trials:
-        for outcome in trial.outcomes:
-            if outcome.best:
-                entry = outcome.task.entry
-                name = f"r{digest(entry.key, outcome.best.text)[:10]}"
-                context = ", ".join(filter(None, [entry.npc.culture, entry.line.kind, entry.line.access, entry.tell]))
-                rows[name] = {"id": name, "context": context, "base": entry.line.text, "voiced": outcome.best.text}
-                authors[name].append(trial.name)
-    write_table(path, _COLUMNS, random.SystemRandom().sample(list(rows.values()), len(rows)))
-    write_atomically(key_path(path), json.dumps(authors, indent=1))
+def rubric_path(sheet: Path) -> Path:
+    return sheet.with_suffix(".rubric.txt")
+
+
+def write_sheet(
+    path: Path, entries: Sequence[Entry], systems: Mapping[str, Texts], cultures: Mapping[str, Culture]
+) -> None:
+    """Each line's texts stand together, with its base among them. One that several wrote is judged once."""
+    shuffler, rows, authors = random.SystemRandom(), [], dict[str, list[str]]()
+    for entry in shuffler.sample(entries, len(entries)):
+        base, writers = entry.line.text, defaultdict[str, list[str]](list, {entry.line.text: []})
+        for system, texts in systems.items():
+            if entry.key in texts:
+                writers[texts[entry.key] or base].append(system)
+        context = ", ".join(filter(None, [entry.npc.culture, entry.line.kind, entry.line.access, entry.tell]))
+        for text in shuffler.sample(list(writers), len(writers)):
+            authors[name := f"r{digest(entry.key, text)[:10]}"] = writers[text]
+            rows.append({"id": name, "context": context, "base": base, "voiced": text})
+    write_table(path, _COLUMNS, rows)
+    write_atomically(key_path(path), json.dumps(authors | {_RUBRIC_ENTRY: []}, indent=1))
+    heard = [cultures[name] for name in sorted({entry.npc.culture for entry in entries})]
+    described = "".join(f"\n{c.id}: {c.voice} Behaviors: {c.behavior_style}\n" for c in heard)
+    write_atomically(rubric_path(path), RUBRIC + described)
+
+
+def read_texts(path: Path) -> Texts:
+    """From what `status --json` printed, in this project or an earlier version of it."""
+    try:
+        lines = [json.loads(line) for line in read_text(path).split("\n") if line.strip()]
+        return {str(line["key"]): line["voiced"] and str(line["voiced"]) for line in lines}
+    except (ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path} is not the output of `voicebake status --json` ({error}); write it again") from error
 
 
 def score_sheet(path: Path) -> Results:
-    rows = read_table(path, ("id", "faithful", "voice"))
     try:
-        authors = {name: list(trials) for name, trials in json.loads(read_text(key_path(path))).items()}
+        authors = {name: list(systems) for name, systems in json.loads(read_text(key_path(path))).items()}
     except (InputError, ValueError, AttributeError, TypeError) as error:
         raise InputError(f"{key_path(path)} is missing or damaged; put the sheet's answer key beside it") from error
-    faithful, grades, problems = defaultdict[str, list[bool]](list), defaultdict[str, list[int]](list), []
-    for position, cells in rows:
-        name, verdict, grade = cells["id"].lower(), cells["faithful"].lower(), cells["voice"].removesuffix(".0")
-        if name not in authors and (verdict or grade):
+    has_rubric = _RUBRIC_ENTRY in authors
+    questions, grades = (("faithful", "natural"), _GRADES) if has_rubric else (("faithful",), _FORMAT_1_GRADES)
+    marks, problems = defaultdict[str, list[_Marks]](list), []
+    for position, cells in read_table(path, ("id", *questions, "voice")):
+        name, grade = cells["id"].lower(), cells["voice"].removesuffix(".0")
+        answers = [cells.get(question, "").lower() for question in ("faithful", "natural")]
+        if name not in authors and (any(answers) or grade):
             problems.append(Problem(position, "sheet", f"'{name[:40]}' is not in the answer key; restore the id"))
-        elif verdict not in ("", *_FAITHFUL) or grade not in ("", *_GRADES):
-            problems.append(Problem(position, "sheet", "write yes or no under faithful, and 1 to 5 under voice"))
+        elif not {*answers} <= {"", *_ANSWERS} or grade not in ("", *grades):
+            message = f"write yes or no under {' and '.join(questions)}, and {grades[0]} to {grades[-1]} under voice"
+            problems.append(Problem(position, "sheet", message))
         else:
-            for trial in authors.get(name, ()):
-                faithful[trial] += [_FAITHFUL[verdict]] if verdict else []
-                grades[trial] += [int(grade)] if grade else []
+            for system in authors.get(name, ()):
+                faithful, natural = map(_ANSWERS.get, answers)
+                marks[system].append(_Marks(faithful, natural, int(grade) if grade else None))
     if problems:
         raise SourceError(problems)
-    return {t: {"faithful": Share.true_in(faithful[t]), "voice": Ratio.mean_of(grades[t])} for t in sorted(faithful)}
+    return {system: _measures(marks[system], has_rubric) for system in sorted(marks)}
+
+
+def _measures(marks: Sequence[_Marks], has_rubric: bool) -> dict[str, Measure]:
+    measures: dict[str, Measure] = {
+        "faithful": Share.true_in(m.faithful for m in marks if m.faithful is not None),
+        "voice": Ratio.mean_of(m.voice for m in marks if m.voice is not None),
+    }
+    if has_rubric:
+        measures["natural"] = Share.true_in(m.natural for m in marks if m.natural is not None)
+        whole = [m for m in marks if None not in m]
+        measures["good"] = Share.true_in(m.faithful and m.natural and (m.voice or 0) >= _GOOD_VOICE for m in whole)
+    return measures

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from voicebake.checks.judge import Judge
+from voicebake.checks.judge import Case, Judge
 from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Position, Rule, Subject, errors_in
 from voicebake.errors import InputError, Problem, SourceError, suggest
@@ -67,14 +67,20 @@ def _pair(fields: object, culture: str, position: Position) -> Pair:
 def score_checks(pairs: Sequence[Pair], judge: Judge) -> Results:
     good: list[tuple[object, set[Rule]]] = []
     bad: list[tuple[object, set[Rule]]] = []
+    flagged: dict[bool, list[bool]] = {True: [], False: []}
     for pair in pairs:
-        if (is_good := _VERDICTS.get(str(pair.verdict).strip().lower())) is None:
+        if str(pair.verdict).strip().lower() not in _VERDICTS:
             raise SourceError.at(pair.position, "schema", 'scoring needs a label; add "verdict": "accept" or "reject"')
-        rules = {finding.rule for finding in errors_in(judge.judge(pair.subject, pair.candidate, thorough=True)[1])}
-        (good if is_good else bad).append((pair.rule, rules))
+    rulings = judge.judge_all([Case(pair.subject, pair.candidate) for pair in pairs], thorough=True)
+    for pair, (_, findings) in zip(pairs, rulings, strict=True):
+        is_good = _VERDICTS[str(pair.verdict).strip().lower()]
+        (good if is_good else bad).append((pair.rule, {finding.rule for finding in errors_in(findings)}))
+        flagged[is_good].append(bool(findings))
     measures: dict[str, Measure] = {
         "bad_caught": Share.true_in(rules for _, rules in bad),
         "good_refused": Share.true_in(rules for _, rules in good),
+        "bad_with_any_finding": Share.true_in(flagged[False]),
+        "good_with_no_finding": Share.true_in(not found for found in flagged[True]),
     }
     measures |= {f"caught_{rule}": Share.true_in(rules for label, rules in bad if label == rule) for rule in Rule}
     measures["caught_by_its_own_rule"] = Share.true_in(str(label) in rules for label, rules in bad if label)

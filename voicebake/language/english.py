@@ -87,7 +87,7 @@ STANCES = _phrases(
 )
 HEDGES = _words("likely possible unsure doubtful seeming inferred")
 
-# Relations that a plot can turn on. The second table says what else can express each one.
+# Relations that a plot can turn on.
 RELATIONS = _phrases(
     before="before, prior to",
     after="after, afterward, afterwards",
@@ -99,17 +99,6 @@ RELATIONS = _phrases(
     cause="because, due to, on account of",
     exception="except, apart from, other than",
 )
-STAND_INS = {
-    "before": _words("ahead first then earlier by until"),
-    "after": _words("once when then later past following since post"),
-    "until": _words("to through before when"),
-    "unless": _words("if or without only"),
-    "since": _words("after from because so as"),
-    "during": _words("when as in on at through mid and"),
-    "condition": _words("whether when unless once should"),
-    "cause": _words("so since as for with"),
-    "exception": _words("but save bar besides only"),
-}
 QUANTITIES = _phrases(
     all="""all, every, each, whole, entire, everyone, everybody, everything, everywhere, both, completely, entirely,
         fully""",
@@ -150,6 +139,8 @@ ORDINALS = {word: index + 1 for index, word in enumerate(_ORDINAL_NAMES.split())
 # Words that imply a number without stating one.
 IMPLIED_NUMBERS = {"a": 1, "an": 1, "single": 1, "once": 1, "both": 2, "pair": 2, "couple": 2, "double": 2, "noon": 12}
 
+# After these endings, "'s" is a syllable of its own and shortens nothing.
+HISSING = ("s", "x", "z", "sh", "ch", "ce", "se", "ge")
 SUFFIXES = {"n't": "not", "'ll": "will", "'ve": "have", "'re": "are", "'m": "am", "'d": "would", "'s": "'s"}
 SPOKEN_FORMS = {
     "can't": "can not", "cannot": "can not", "won't": "will not", "shan't": "shall not", "ain't": "is not",

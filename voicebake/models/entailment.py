@@ -1,26 +1,41 @@
-"""The entailment model: a six-layer RoBERTa, converted once from its safetensors and run on CTranslate2."""
+"""The judge's model: DeBERTa-v3-base with our LoRA, on onnxruntime.
+
+The package holds the graph and the LoRA. The publisher's weights are filled in on first use.
+"""
 
 import shutil
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
+
+import xxhash
 
 from voicebake.errors import MachineError
 from voicebake.models.hub import DownloadError, Notify, download, locked_scratch_folder
 from voicebake.models.presets import model_folder
 
-REPOSITORY = "cross-encoder/nli-MiniLM2-L6-H768"
-REVISION = "b95119ce93d3e065de6214e38cd4a97b0f2f2c6d"
-LICENCE = "Apache-2.0"
-GIGABYTES = 0.33
-_LAYERS, _HEADS, _ENTAILED = 6, 12, 1
+REPOSITORY = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
+LICENCE = "MIT"
+GIGABYTES = 0.37
+GRAPH = Path(__file__).with_name("weights") / "judge.onnx"
+LORA = GRAPH.with_name("judge.lora.safetensors")
+BLOCK = 64  # weights that share one scale
+
+_EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
 _LONGEST = 512
-# RoBERTa's positions start after its padding index.
-_FIRST_POSITION = 2
+_TOKENS_AT_ONCE = 768
+
+
+@cache
+def judge_identity() -> str:
+    """Scores mean something only against the cuts of the judge that gave them."""
+    return f"deberta-v3-base@{REVISION[:12]}+{xxhash.xxh3_64_hexdigest(LORA.read_bytes() + GRAPH.read_bytes())[:12]}"
 
 
 def entailment_folder() -> Path:
-    return model_folder() / f"nli-minilm2-{REVISION[:12]}-int8"
+    return model_folder() / judge_identity().replace("@", "-")
 
 
 def ensure_entailment(notify: Notify) -> Path:
@@ -28,7 +43,7 @@ def ensure_entailment(notify: Notify) -> Path:
     if not target.exists():
         with locked_scratch_folder(target, notify) as folder:
             if not target.exists():
-                notify(f"Downloading the entailment model {REPOSITORY} ({GIGABYTES} GB, {LICENCE})")
+                notify(f"Downloading the judge's model {REPOSITORY} ({GIGABYTES} GB, {LICENCE})")
                 try:
                     for file in ("tokenizer.json", "model.safetensors"):
                         download(REPOSITORY, file, REVISION, folder)
@@ -36,7 +51,7 @@ def ensure_entailment(notify: Notify) -> Path:
                     raise MachineError(
                         f"{error}, or set entailment = false under [checks] in voicebake.toml"
                     ) from error
-                _convert(folder, folder / "converted").rename(target)
+                _fill_in(folder, folder / "filled").rename(target)
     return target
 
 
@@ -45,90 +60,69 @@ class EntailmentModel:
 
     def __init__(self, threads: int, notify: Notify) -> None:
         self._threads, self._notify = threads, notify
-        self._encoder: Any = None
+        self._session: Any = None
 
     def _load(self) -> None:
         folder = ensure_entailment(self._notify)
-
-        import ctranslate2
         import numpy as np
+        import onnxruntime
         from tokenizers import Tokenizer
 
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.inter_op_num_threads, options.log_severity_level = self._threads, 1, 4
+        # Threads that spin after a batch would take the cores from the generator.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-            self._head = np.load(folder / "head.npy")
-            self._encoder = ctranslate2.Encoder(str(folder), intra_threads=self._threads)
-        # The tokenizer raises a bare Exception.
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
+            self._session = onnxruntime.InferenceSession(folder / GRAPH.name, options, ["CPUExecutionProvider"])
+        # The tokenizer and onnxruntime raise a bare Exception.
         except Exception as error:
             raise MachineError(f"{folder} is damaged ({error}); delete it and run the command again") from error
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_LONGEST)
 
     def both_ways(self, pairs: Sequence[tuple[str, str]]) -> list[tuple[float, float]]:
         """For each pair, the probabilities that the first text implies the second, and the second the first."""
         if not pairs:
             return []
-        if not self._encoder:
+        if not self._session:
             self._load()
+        inputs = [self._tokenizer.encode(*ordered).ids for pair in pairs for ordered in (pair, pair[::-1])]
+        waiting = sorted(range(len(inputs)), key=lambda index: -len(inputs[index]))
+        entailed: dict[int, float] = {}
+        while waiting:
+            size = _TOKENS_AT_ONCE // len(inputs[waiting[0]])
+            batch, waiting = waiting[:size], waiting[size:]
+            entailed.update(zip(batch, self._run([inputs[index] for index in batch]), strict=True))
+        return [(round(entailed[i], 3), round(entailed[i + 1], 3)) for i in range(0, len(inputs), 2)]
 
+    def _run(self, longest_first: list[list[int]]) -> list[float]:
         import numpy as np
 
-        inputs = [
-            self._tokenizer.encode(ordered, encode_special_tokens=True).ids[:_LONGEST]
-            for pair in pairs
-            for ordered in (pair, pair[::-1])
-        ]
-        pooled = np.array(self._encoder.forward_batch(inputs).pooler_output)
-        logits = pooled @ self._head[:, :-1].T + self._head[:, -1]
-        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        entailed = (odds[:, _ENTAILED] / odds.sum(axis=1)).tolist()
-        return [(round(a, 3), round(b, 3)) for a, b in zip(entailed[::2], entailed[1::2], strict=True)]
+        tokens = np.array([row + [0] * (len(longest_first[0]) - len(row)) for row in longest_first])
+        feed = {"embeddings": self._embeddings[tokens].astype(np.float32), "mask": (tokens != 0).astype(np.int64)}
+        return list(self._session.run(None, feed)[0].tolist())
 
 
-def _convert(source: Path, target: Path) -> Path:
+def _fill_in(source: Path, target: Path) -> Path:
+    """Writes each weight to the file that the graph names for it."""
     import numpy as np
-    from ctranslate2 import specs
     from safetensors.numpy import load_file
 
-    weights = load_file(source / "model.safetensors")
-
-    def linear(spec: Any, *names: str) -> None:
-        spec.weight, spec.bias = (
-            np.concatenate([weights[f"{n}.{part}"] for n in names]) for part in ("weight", "bias")
-        )
-
-    def norm(spec: Any, name: str) -> None:
-        spec.gamma, spec.beta = weights[f"{name}.LayerNorm.weight"], weights[f"{name}.LayerNorm.bias"]
-
-    encoder = specs.TransformerEncoderSpec(
-        _LAYERS, _HEADS, pre_norm=False, activation=specs.Activation.GELU, layernorm_embedding=True
-    )
-    encoder.scale_embeddings = False
-    encoder.embeddings[0].weight = weights["roberta.embeddings.word_embeddings.weight"]
-    # There is one token type, so its embedding can ride on the positions.
-    encoder.position_encodings.encodings = (
-        weights["roberta.embeddings.position_embeddings.weight"][_FIRST_POSITION:]
-        + weights["roberta.embeddings.token_type_embeddings.weight"]
-    )
-    norm(encoder.layernorm_embedding, "roberta.embeddings")
-    for index, layer in enumerate(encoder.layer):
-        name = f"roberta.encoder.layer.{index}"
-        linear(layer.self_attention.linear[0], *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
-        linear(layer.self_attention.linear[1], f"{name}.attention.output.dense")
-        norm(layer.self_attention.layer_norm, f"{name}.attention.output")
-        linear(layer.ffn.linear_0, f"{name}.intermediate.dense")
-        linear(layer.ffn.linear_1, f"{name}.output.dense")
-        norm(layer.ffn.layer_norm, f"{name}.output")
-    model = specs.TransformerEncoderModelSpec(encoder, pooling_layer=True)
-    linear(model.pooler_dense, "classifier.dense")
-    # Token ids are passed in, so the vocabulary only has to be the right size.
-    model.register_vocabulary([str(index) for index in range(len(encoder.embeddings[0].weight))])
-    model.config.layer_norm_epsilon = 1e-5
-    model.validate()
-    model.optimize("int8")
-
+    weights, lora = load_file(source / "model.safetensors"), load_file(LORA)
     target.mkdir(exist_ok=True)
-    model.save(str(target))
-    np.save(
-        target / "head.npy", np.column_stack([weights[f"classifier.out_proj.{part}"] for part in ("weight", "bias")])
-    )
-    shutil.copy(source / "tokenizer.json", target)
+    np.save(target / "embeddings.npy", weights.pop(_EMBEDDINGS))
+    for name, stored in weights.items():
+        weight, module, path = stored.astype(np.float32), name.removesuffix(".weight"), target / f"network.{name}"
+        if f"{module}.lora_A" in lora:
+            weight += lora[f"{module}.lora_B"].astype(np.float32) @ lora[f"{module}.lora_A"].astype(np.float32)
+        if ".layer." in name and weight.ndim == 2:
+            blocks = weight.reshape(len(weight), -1, BLOCK)
+            scales = np.abs(blocks).max(axis=2, keepdims=True) / 127
+            scales.tofile(f"{path}.scales")
+            weight = (np.rint(blocks / scales) + 128).astype(np.uint8)
+        weight.tofile(path)
+    for file in (GRAPH, source / "tokenizer.json"):
+        shutil.copy(file, target)
     return target

@@ -32,10 +32,7 @@ def _fetch(preset: Preset, folder: Path, quantize: Quantize, notify: Notify) -> 
             if not preset.weights:
                 raise MachineError(f"{error}, or pass --model with the path of a copy") from error
             notify("The published GGUF is not available; building the same model from the publisher's weights")
-    assert preset.weights
-    notify(f"Downloading {preset.weights} ({preset.licence})")
-    for file in WEIGHT_FILES:
-        download(preset.weights, file, preset.revision, folder)
+    _download_weights(preset, folder, notify)
 
     from voicebake.models.convert import convert_smollm
 
@@ -44,3 +41,21 @@ def _fetch(preset: Preset, folder: Path, quantize: Quantize, notify: Notify) -> 
     convert_smollm(folder, unquantized, preset.name)
     with replacing(preset.path) as draft:
         quantize(unquantized, draft, preset.quantization)
+
+
+def fetch_weights(preset: Preset, notify: Notify) -> Path:
+    """The publisher's unquantized files, which tuning needs."""
+    target = preset.path.with_name(f"{preset.name}-{preset.revision[:12]}-weights")
+    if not target.exists():
+        with locked_scratch_folder(target, notify) as folder:
+            if not target.exists():
+                _download_weights(preset, folder / "weights", notify).rename(target)
+    return target
+
+
+def _download_weights(preset: Preset, folder: Path, notify: Notify) -> Path:
+    assert preset.weights
+    notify(f"Downloading {preset.weights} ({preset.licence})")
+    for file in WEIGHT_FILES:
+        download(preset.weights, file, preset.revision, folder)
+    return folder

@@ -73,11 +73,22 @@ PRESETS = {
 
 
 @dataclass(frozen=True)
+class Adapter:
+    name: str
+    path: Path
+
+
+@dataclass(frozen=True)
 class Model:
     name: str
     identity: str
     path: Path
     preset: Preset | None = None
+    adapter: Adapter | None = None
+
+    @property
+    def is_served(self) -> bool:
+        return self.identity.startswith("served:")
 
 
 def model_folder() -> Path:

@@ -1,15 +1,32 @@
 """What run-time mode needs from a project: its templates, cultures and check rules."""
 
+import operator
+from base64 import b64encode
 from itertools import product
+from typing import Self
+
+from pydantic import Field
 
 from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Access, Affect, Entry, Kind, Line, Position, Tell, Trust, Zone
+from voicebake.models.adapters import is_own
+from voicebake.models.presets import Adapter
 from voicebake.prompts.renderer import Renderer
 from voicebake.sources.cast import build_npc
 from voicebake.sources.config import CheckOptions, Generation
 from voicebake.sources.culture_schema import Culture, Setting
-from voicebake.sources.fields import Record
+from voicebake.sources.fields import Identifier, Record
 from voicebake.sources.zone_schema import NpcSpec
+
+
+class BundledAdapter(Record):
+    name: Identifier
+    base64: str | None = None  # of a project's own. Ours comes with voicebake.
+
+    @classmethod
+    def of(cls, adapter: Adapter) -> Self:
+        data = b64encode(adapter.path.read_bytes()).decode() if is_own(adapter.name) else None
+        return cls(name=adapter.name, base64=data)
 
 
 class Bundle(Record):
@@ -23,6 +40,7 @@ class Bundle(Record):
     model: str
     names: tuple[str, ...]
     ignore_fields: tuple[str, ...]
+    adapter: BundledAdapter | None = Field(default=None, exclude_if=operator.not_)
 
     def rulebook(self) -> Rulebook:
         return Rulebook(self.setting, self.cultures, self.checks)

@@ -58,6 +58,8 @@ class Renderer:
             message = f"there is no prompt profile '{profile}'; {suggest(profile, profiles)}"
             raise SourceError.at(Position(f"prompts/{profile}.jinja"), "template", message)
         self.profile = profile
+        own = f"{profile}/{_LINE_TEMPLATE}"
+        self._line_template = own if own in templates else _LINE_TEMPLATE
         self._setting, self._cultures, self._protected_terms = setting, cultures, protected_terms
         self._traits = {name.lower(): modifier for name, modifier in setting.traits.items()}
         self._environment = ImmutableSandboxedEnvironment(
@@ -75,13 +77,14 @@ class Renderer:
         npc, line = entry.npc, entry.line
         lead = self._lead(npc.culture, line.kind, entry.tell, line.affect)
         own = self._turns(
-            _LINE_TEMPLATE,
+            self._line_template,
             culture=self._cultures[npc.culture],
             kind=line.kind,
             tell=entry.tell,
             affect=line.affect,
             markers=npc.markers,
             traits=[self._traits[trait] for trait in sorted(npc.traits) if trait in self._traits],
+            trait_names=sorted(npc.traits),
             mood=npc.mood,
             role=npc.role,
             access=line.access,
@@ -91,7 +94,7 @@ class Renderer:
         )
         if not own.turns or own.turns[-1].role != "user" or line.text not in own.turns[-1].content:
             message = 'the template must end with a {% call turn("user") %} block that holds {{ base }}'
-            raise SourceError.at(Position(f"prompts/{_LINE_TEMPLATE}"), "template", message)
+            raise SourceError.at(Position(f"prompts/{self._line_template}"), "template", message)
         return Prompt(lead.turns + own.turns, lead.shared_turns)
 
     def _lead(self, culture_id: str, kind: Kind, tell: Tell | None, affect: Affect) -> Prompt:

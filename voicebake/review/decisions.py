@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicebake import limits
-from voicebake.checks.rulebook import Rulebook
+from voicebake.checks.judge import Judge
 from voicebake.domain import Finding, State, errors_in
 from voicebake.errors import GateError, InputError
 from voicebake.language.text import canonical
@@ -13,8 +13,8 @@ from voicebake.system.clock import now
 
 
 class Reviewer:
-    def __init__(self, name: str, rulebook: Rulebook) -> None:
-        self.name, self.rulebook = name, rulebook
+    def __init__(self, name: str, judge: Judge) -> None:
+        self.name, self.rulebook, self._judge = name, judge.rulebook, judge
 
     def offer_for(self, line_state: LineState, text: str) -> Offer:
         """One of the line's offers if it has exactly this text, and otherwise an edit."""
@@ -24,9 +24,18 @@ class Reviewer:
         return next((offer for offer in offers if offer.text == text), edit)
 
     def findings(self, line_state: LineState, offer: Offer) -> tuple[Finding, ...]:
+        """What is known without the judge's model, which is too slow to ask at every key."""
         if offer.findings is not None:
             return offer.findings
         return self.rulebook.judge(line_state.entry.subject, offer.text, offer.signals)
+
+    def judged(self, line_state: LineState, offer: Offer) -> Offer:
+        """The offer as all three guards find it."""
+        is_read = self.rulebook.trusts(offer.signals) or not self._judge.has_entailment
+        if offer.findings is not None and is_read:
+            return offer
+        signals, findings = self._judge.judge(line_state.entry.subject, offer.text, offer.signals)
+        return replace(offer, signals=signals, findings=findings)
 
     def approve(
         self, line_state: LineState, offer: Offer | None = None, *, note: str | None = None, override: str | None = None
@@ -37,6 +46,7 @@ class Reviewer:
             raise InputError(
                 f"{line_state.entry.label}: the voiced text is empty or far too long; to keep the base, reject the line"
             )
+        offer = self.judged(line_state, offer)
         errors = errors_in(self.findings(line_state, offer))
         reason = (override or "").strip()
         if errors and not reason:
@@ -50,6 +60,7 @@ class Reviewer:
             model=offer.model,
             fingerprint=offer.fingerprint,
             entailment=offer.signals.entailment,
+            judge=offer.signals.judge,
         )
 
     def reject(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from voicebake.cache.freshness import Assessment
 from voicebake.cache.records import Stored
+from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Entry, Finding, Signals, State
 from voicebake.language.text import wording
 from voicebake.review.records import NO_HISTORY, Decision, History, Record
@@ -94,6 +95,11 @@ class LineState:
             + bool(self.earlier and self.is_undecided)
         )
 
+    def is_unjudged(self, rulebook: Rulebook) -> bool:
+        """Approved without a reading by today's judge. It ships all the same."""
+        record = self.verdict if self.state is State.APPROVED and rulebook.options.entailment else None
+        return bool(record and not record.override and not rulebook.trusts(record.signals))
+
     @property
     def described(self) -> str:
         remarks = [self.entry.passthrough, self.unchanged and "unchanged", self.in_conflict and "competing decisions"]
@@ -117,6 +123,7 @@ class LineState:
             "passthrough": entry.passthrough,
             "risk": self.risk,
             "model": made and made.model,
+            "judge": self.verdict and self.verdict.judge,
             "id": line.id,
             "culture": entry.npc.culture,
             "access": line.access,
@@ -175,7 +182,7 @@ def _offer(record: Record, origin: str) -> Offer:
         record.voiced or "",
         origin,
         findings=None,
-        signals=Signals(entailment=record.entailment),
+        signals=record.signals,
         model=record.model,
         fingerprint=record.fingerprint,
     )

@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from typing import NamedTuple
 
-from voicebake.checks.comparison import stances_in
 from voicebake.checks.rulebook import Rulebook
+from voicebake.checks.side import stances_in
 from voicebake.domain import Subject
 from voicebake.language import english
 from voicebake.language.numbers import numbers_in

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from voicebake.domain import Signals
 from voicebake.language.text import wording
 
 LEDGER_VERSION = 1
@@ -38,9 +39,14 @@ class Record:
     model: str | None = None
     fingerprint: str | None = None
     entailment: tuple[float, float] | None = None
+    judge: str | None = None
     id: str
     supersedes: tuple[str, ...] = ()
     version: int = LEDGER_VERSION
+
+    @property
+    def signals(self) -> Signals:
+        return Signals(entailment=self.entailment, judge=self.judge)
 
 
 def new_id() -> str:

@@ -7,7 +7,8 @@ import os
 import pickle
 import sys
 import threading
-from pathlib import Path
+from base64 import b64decode
+from dataclasses import replace
 from queue import Queue
 from typing import BinaryIO, Literal, NamedTuple
 
@@ -15,10 +16,13 @@ from voicebake.checks.judge import Judge
 from voicebake.domain import Entry
 from voicebake.engine.factory import Capacity, EngineOptions, open_engine
 from voicebake.errors import MachineError, VoicebakeError
+from voicebake.models.adapters import with_adapter
 from voicebake.models.entailment import EntailmentModel, entailment_folder
+from voicebake.models.presets import Adapter, Model, model_folder, resolve_model
 from voicebake.pack.bundle import Bundle
 from voicebake.runtime.settings import Settings
 from voicebake.system import cpu, memory
+from voicebake.system.files import write_atomically
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Outcome, Voicer, strategies_for
 
@@ -43,9 +47,22 @@ def _note(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
+def _model_for(bundle: Bundle, name: str) -> Model:
+    """With nobody to review and no judge, a recast would be less safe than a steered line."""
+    model, packed = resolve_model(name), bundle.adapter
+    if not bundle.checks.entailment:
+        return model
+    if packed and packed.base64 and model.name == bundle.model.lower():
+        path = model_folder() / f"{packed.name}.lora.gguf"
+        if not path.exists():
+            write_atomically(path, b64decode(packed.base64))
+        return replace(model, adapter=Adapter(packed.name, path))
+    return with_adapter(model, bundle.profile, None)
+
+
 def _open(bundle: Bundle, settings: Settings) -> Voicer:
-    options = EngineOptions(settings.model or bundle.model, settings.threads, settings.gpu_layers)
-    model = options.resolve(bundle.model, Path())
+    options = EngineOptions(threads=settings.threads, gpu_layers=settings.gpu_layers)
+    model = _model_for(bundle, settings.model or bundle.model)
     absent = [model.name] * (not model.path.exists())
     absent += ["entailment"] * (bundle.checks.entailment and not entailment_folder().exists())
     if absent and not settings.download:
@@ -60,7 +77,7 @@ def _open(bundle: Bundle, settings: Settings) -> Voicer:
         open_engine(model, options, _note, None, _CAPACITY),
         bundle.renderer(rulebook),
         judge,
-        strategies_for(bundle.generation),
+        strategies_for(bundle.generation, model, bundle.profile),
     )
 
 

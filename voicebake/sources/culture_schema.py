@@ -1,8 +1,12 @@
-"""What the files in cultures/ hold. A pack carries these records as they are."""
+"""What the files in cultures/ hold. A pack carries these records as they are.
 
+A field newer than format 1 is left out while it has its default, so that a released pack still matches its project.
+"""
+
+import operator
 from typing import Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from voicebake.domain import Access, Affect, Kind, Tell
 from voicebake.errors import suggest
@@ -34,6 +38,10 @@ class Culture(Record):
     behavior_style: Text = "Plain, visible action with no comment."
     principles: Many[Text] = ()
     contractions: bool = True
+    articles: bool = Field(default=True, exclude_if=bool)
+    """False for speakers who leave out a, an and the."""
+    closing_tags: Many[Text] = Field(default=(), exclude_if=operator.not_)
+    """What a speaker often ends a line on, after a comma."""
     registers: Many[Text] = ("plain",)
     """The pool that an NPC's speech_register is drawn from."""
     fillers: Many[Text] = ()

@@ -1,48 +1,73 @@
-"""Scores a judged candidate: faithfulness first, then fluency, then how much voice it has."""
+"""Scores a judged candidate. The guards come first, then naturalness, then voice. Distance earns nothing."""
 
+from collections import Counter
 from collections.abc import Iterable
-from difflib import SequenceMatcher
+from dataclasses import replace
 
+from voicebake.checks.comparison import Comparison
 from voicebake.checks.rulebook import Rulebook
-from voicebake.domain import Candidate, Finding, Kind, Signals, Subject, Tell
+from voicebake.checks.side import Side
+from voicebake.domain import Candidate, Rule, Subject, Tell
+from voicebake.language import english
 from voicebake.language.text import wording
 from voicebake.voicing import weights
-from voicebake.voicing.steered.openers_and_beats import has_beat
 
 
-def scored(
-    rulebook: Rulebook, subject: Subject, text: str, attempt: int, signals: Signals, findings: tuple[Finding, ...]
-) -> Candidate:
-    before, after = wording(subject.base), wording(text)
-    if before == after:
-        return Candidate(text, attempt, signals, findings, unchanged=True)
-    pair = rulebook.compare(subject, text)
-    entailment = min(signals.entailment or (weights.ASSUMED_ENTAILMENT,))
-    liberties = max(len(pair.novel), len(pair.dropped))
-    change = 1 - SequenceMatcher(None, before.split()[:80], after.split()[:80]).ratio()
-    score = 1 + weights.CHANGE_BONUS * min(change, weights.MOST_REWARDED_CHANGE)
-    score -= sum(
-        weights.REWORDING_PENALTY if finding.code == "meaning.reworded" else weights.FINDING_PENALTY
-        for finding in findings
-    )
-    each = weights.VOUCHED_LIBERTY_PENALTY if entailment >= weights.TRUSTED_ENTAILMENT else weights.LIBERTY_PENALTY
-    score -= liberties * each + (1 - entailment) * weights.DOUBT_PENALTY
-    score -= weights.NEW_WORD_PENALTY * len(pair.unexplained_novel)
-    score -= weights.SURPRISE_PENALTY * (signals.surprise or 0)
-    if liberties and subject.kind is Kind.BEHAVIOR and pair.vocabulary.culture.behavior_diction:
-        # A behavior's verb is its fact, and the entailment model cannot tell "grinds" from "rubs".
-        score = min(score, 0) - weights.CHANGED_VERB_PENALTY
-    if subject.tell is Tell.ANGRY:
-        score += 1 - len(text) / len(subject.base)
-    elif subject.tell and has_beat(pair):
-        score += weights.BEAT_BONUS
-    return Candidate(text, attempt, signals, findings, round(score, 3))
+def scored(rulebook: Rulebook, subject: Subject, candidate: Candidate) -> Candidate:
+    """A copy scores zero. A candidate that the account or the judge doubts scores less, and any other more."""
+    if wording(subject.base) == wording(candidate.text):
+        return replace(candidate, score=0.0, unchanged=True)
+    pair, signals = rulebook.compare(subject, candidate.text), candidate.signals
+    flaws = weights.SURPRISE_PENALTY * (signals.surprise or 0) + weights.DOUBT_PENALTY * (1 - signals.faithfulness)
+    flaws += weights.FINDING_PENALTY * len(candidate.findings)
+    flaws += weights.NO_VOICE_PENALTY * (not _has_voice(pair))
+    score = -flaws if is_doubted(candidate) else 1 / (1 + flaws)
+    return replace(candidate, score=round(score, 3), unchanged=False)
+
+
+def is_doubted(candidate: Candidate) -> bool:
+    return any(finding.rule is Rule.MEANING for finding in candidate.findings)
 
 
 def best_first(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
-    """A copy scores zero, so a voicing with too many doubts loses to the base text."""
-    return tuple(sorted(candidates, key=lambda c: (not c.passed, 0 if c.passed else len(c.findings), -c.score)))
+    """Of two sound voicings, a recast goes before a steered one, whose surprise is on another scale."""
+
+    def rank(candidate: Candidate) -> tuple[float, ...]:
+        is_sound_recast = candidate.strategy == "recast" and candidate.score > 0
+        return (
+            not candidate.passed,
+            0 if candidate.passed else len(candidate.findings),
+            not is_sound_recast,
+            -candidate.score,
+        )
+
+    return tuple(sorted(candidates, key=rank))
 
 
-def is_good_enough(candidate: Candidate) -> bool:
-    return candidate.passed and not candidate.unchanged and candidate.score > weights.GOOD_ENOUGH
+def is_sound(candidate: Candidate) -> bool:
+    return candidate.passed and candidate.score > 0
+
+
+def _has_voice(pair: Comparison) -> bool:
+    """Whether there is more to it than contractions, articles and fillers."""
+    base, candidate = pair.base, pair.candidate
+    if pair.subject.tell:
+        return _tell_is_heard(pair.subject.tell, base, candidate)
+    return _skeleton(base) != _skeleton(candidate) or len(base.sentences) != len(candidate.sentences)
+
+
+def _skeleton(side: Side) -> list[str]:
+    return [word.text for word in side.plain if word.text not in english.ARTICLES | english.BE | {"has"}]
+
+
+def _tell_is_heard(tell: Tell, base: Side, candidate: Side) -> bool:
+    if tell is Tell.NERVOUS:
+        said, again = (Counter(word.text for word in side.plain) for side in (base, candidate))
+        return any(count > max(said[text], 1) for text, count in again.items())
+    if tell is Tell.ANGRY:
+        return len(candidate.text.split()) < len(base.text.split())
+    if tell is Tell.GUARDED:
+        return all(word.raw or word.text == "'s" for word in candidate.plain)
+    if tell is Tell.ROUTINE_DEVIATION:
+        return candidate.text.count("...") > base.text.count("...")
+    return len(candidate.social) > len(base.social)

@@ -4,13 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
-from voicebake.checks.judge import Judge
+from voicebake.checks.judge import Case, Judge
 from voicebake.domain import UNGENERATED, Candidate, Finding, Severity, Signals, Span
-from voicebake.engine.interface import Completion, Engine, Request, Result, Take
+from voicebake.engine.interface import Engine, Request, Result, Take
 from voicebake.language.text import wording
+from voicebake.models import adapters
+from voicebake.models.presets import Model
 from voicebake.prompts.renderer import Prompt, Renderer
 from voicebake.sources.config import Generation
-from voicebake.voicing.ranking import best_first, is_good_enough, scored
+from voicebake.voicing.ranking import best_first, is_doubted, is_sound, scored
+from voicebake.voicing.recast.strategy import Recast
 from voicebake.voicing.steered.strategy import Steered
 from voicebake.voicing.strategy import Attempt, Strategy, Task
 
@@ -42,8 +45,10 @@ class _Work:
 _Turns = Iterator[tuple[Strategy, Attempt, tuple[Take, ...]]]
 
 
-def strategies_for(generation: Generation) -> list[Strategy]:
-    """In the order in which they are tried."""
+def strategies_for(generation: Generation, model: Model, profile: str) -> list[Strategy]:
+    """In the order in which they are tried. Only an adapter can recast, and a server may have one."""
+    if model.adapter or (model.is_served and profile == adapters.PROFILE):
+        return [Recast(generation), Steered(generation.model_copy(update={"attempts": 1}))]
     return [Steered(generation)]
 
 
@@ -74,11 +79,12 @@ class Voicer:
     def step(self) -> Iterator[Outcome]:
         for result in self._engine.step():
             work = self._open.pop(result.id)
+            outcome = work.outcome
             self._absorb(work, result)
-            best = work.outcome.best
-            is_done = result.error is not None or (best is not None and is_good_enough(best))
-            if is_done or not self._submit_next(work.outcome, work.later):
-                yield work.outcome
+            is_done = result.error is not None or (outcome.best is not None and is_sound(outcome.best))
+            if is_done or not self._submit_next(outcome, work.later):
+                self._fall_back(outcome)
+                yield outcome
 
     def _turns(self, task: Task) -> _Turns:
         for strategy in self._strategies:
@@ -104,11 +110,15 @@ class Voicer:
         outcome = work.outcome
         outcome.prompt_tokens = result.prompt_tokens
         candidates = {candidate.text: candidate for candidate in outcome.candidates}
+        subject, cases = outcome.task.entry.subject, dict[str, Case]()
         for completion in result.completions:
             outcome.raw.append(completion.text)
             text = work.strategy.finish(work.attempt, completion)
             if text not in candidates and wording(text) not in outcome.task.refused:
-                candidates[text] = self._judged(outcome, text, completion)
+                cases.setdefault(text, Case(subject, text, Signals(completion.cut_off, completion.surprise)))
+        for text, ruling in zip(cases, self._judge.judge_all(list(cases.values())), strict=True):
+            candidate = Candidate(text, outcome.attempts, *ruling, strategy=work.strategy.name)
+            candidates[text] = scored(self._judge.rulebook, subject, candidate)
         if result.error:
             finding = Finding(
                 UNGENERATED, Severity.ERROR, result.error, Span("base", 0, len(outcome.task.entry.line.text))
@@ -116,10 +126,13 @@ class Voicer:
             candidates[""] = Candidate("", outcome.attempts, Signals(), (finding,))
         outcome.candidates = best_first(candidates.values())
 
-    def _judged(self, outcome: Outcome, text: str, completion: Completion) -> Candidate:
-        subject = outcome.task.entry.subject
-        signals, findings = self._judge.judge(subject, text, Signals(completion.cut_off, completion.surprise))
-        return scored(self._judge.rulebook, subject, text, outcome.attempts, signals=signals, findings=findings)
+    def _fall_back(self, outcome: Outcome) -> None:
+        """Where every take that passed is doubted, the base text is offered, with those takes as its runners-up."""
+        subject, best = outcome.task.entry.subject, outcome.best
+        if best and is_doubted(best) and wording(subject.base) not in outcome.task.refused:
+            ruling = self._judge.judge(subject, subject.base)
+            copy = Candidate(subject.base, outcome.attempts, *ruling, unchanged=True, strategy="base")
+            outcome.candidates = best_first([copy, *outcome.candidates])
 
 
 def token_cap(base: str) -> int:

@@ -35,25 +35,19 @@ HIGHEST_PRICE = 14.0
 # Words within this of the cheapest way on are proposed to the sampler.
 PROPOSAL_MARGIN = 0.5
 
-# Of the configured temperature, for the faithful take of a first attempt.
+# Recasting: the bonus, in nats, for a word of the culture's own.
+OWN_WORD_BONUS = 1.5
+# Of a culture with closing tags, the share of its untagged lines that are given one.
+TAG_SHARE = 0.4
+
+# Of the configured temperature, for the first take of a first attempt.
 FIRST_TAKE_TEMPERATURE_SHARE = 0.4
-# Of lines that get an opener without needing one.
-FILLER_SHARE = 0.1
+LINES_FOR_EACH_FILLER = 5
+# Of steered lines at high affect, the share that open with an oath.
 OATH_SHARE = 0.6
 
-# Ranking. A copy of the base scores 0, and any other candidate starts from 1.
-GOOD_ENOUGH = 0.3
-CHANGE_BONUS = 2  # for the share of words changed
-MOST_REWARDED_CHANGE = 0.4
-BEAT_BONUS = 0.5
-REWORDING_PENALTY = 0.3
-FINDING_PENALTY = 1.2
-# A word outside the culture's diction has only the entailment model to vouch for it.
-TRUSTED_ENTAILMENT = 0.95
-ASSUMED_ENTAILMENT = 0.9
-VOUCHED_LIBERTY_PENALTY = 0.25
-LIBERTY_PENALTY = 1.5
-DOUBT_PENALTY = 0.5
-NEW_WORD_PENALTY = 0.4
-SURPRISE_PENALTY = 0.2
-CHANGED_VERB_PENALTY = 0.1
+# Ranking: what counts against a candidate.
+SURPRISE_PENALTY = 1.0
+DOUBT_PENALTY = 2.0
+FINDING_PENALTY = 1.0
+NO_VOICE_PENALTY = 0.5

@@ -57,7 +57,7 @@ class Selection:
 
 
 class Progress(Protocol):
-    def start(self, title: str, total: int) -> None: ...
+    def start(self, title: str, total: int, unit: str = "lines") -> None: ...
 
     def advance(self) -> None: ...
 
@@ -95,7 +95,7 @@ class BakeReport:
 
 def bake(project: Project, selection: Selection, options: factory.EngineOptions, progress: Progress) -> BakeReport:
     started = time.monotonic()
-    model = options.resolve(project.config.model, project.root)
+    model = options.resolve(project.config.model, project.root, project.config.profile)
     entries, judge = selection.entries(project), project.judge(options.threads)
     project.warn(garbled_lines(entries))
     repair_cache(project)
@@ -114,9 +114,8 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
             prefixes = project.cache_path.with_name("prefixes")
             with closing(factory.open_engine(model, options, project.notify, prefixes)) as engine:
                 progress.start(f"Voicing with {model.name}", len(tasks))
-                for outcome in Voicer(engine, project.renderer, judge, strategies_for(project.config.generation)).run(
-                    tasks
-                ):
+                strategies = strategies_for(project.config.generation, model, project.config.profile)
+                for outcome in Voicer(engine, project.renderer, judge, strategies).run(tasks):
                     line_state = work[outcome.task.entry.key]
                     line_state.stored = freshness.record(outcome, model.identity, line_state.history.retakes)
                     line_state.is_current = True

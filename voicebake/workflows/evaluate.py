@@ -1,15 +1,14 @@
 """`eval`: the same lines through several profiles or models. It never opens the cache."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
-from itertools import product
 from pathlib import Path
 
 from voicebake.domain import Entry
 from voicebake.engine import factory
 from voicebake.errors import InputError
-from voicebake.evaluation.blind import key_path, write_sheet
+from voicebake.evaluation.blind import Texts, key_path, rubric_path, write_sheet
 from voicebake.evaluation.statistics import Results, as_rows
 from voicebake.evaluation.trial import Trial
 from voicebake.models.entailment import ensure_entailment
@@ -51,16 +50,17 @@ def run_trials(
 ) -> list[Trial]:
     profiles = profiles or ([project.config.profile] if len(choices) > 1 else profiles_in(project.templates))
     renderers = {profile: project.renderer_for(profile) for profile in profiles}
-    models = {options: options.resolve(project.config.model, project.root) for options in choices}
+    config = project.config
+    models = {(o, name): o.resolve(config.model, project.root, name) for o in choices for name in renderers}
     judge, trials = project.judge(choices[0].threads), []
     if judge.has_entailment:
         ensure_entailment(project.notify)
-    for (options, model), (profile, renderer) in product(models.items(), renderers.items()):
-        trial = Trial(f"{profile} on {options.model}" if len(models) > 1 else profile, profile)
+    for (options, profile), model in models.items():
+        trial = Trial(f"{profile} on {options.model}" if len(set(choices)) > 1 else profile, profile)
         with closing(factory.open_engine(model, options, project.notify)) as engine:
             progress.start(trial.name, len(entries))
             last = time.monotonic()
-            voicer = Voicer(engine, renderer, judge, strategies_for(project.config.generation))
+            voicer = Voicer(engine, renderers[profile], judge, strategies_for(config.generation, model, profile))
             for outcome in voicer.run(map(Task, entries)):
                 trial.outcomes.append(outcome)
                 trial.seconds.append(time.monotonic() - last)
@@ -70,7 +70,9 @@ def run_trials(
     return trials
 
 
-def write_reports(project: Project, trials: Sequence[Trial], report: Path, blind: Path | None) -> Results:
+def write_reports(
+    project: Project, trials: Sequence[Trial], report: Path, blind: Path | None, others: Mapping[str, Texts]
+) -> Results:
     results = {t.name: t.measures(project.rulebook, project.config.budgets.get(t.profile, Budget())) for t in trials}
     by_key = [{outcome.task.entry.key: outcome for outcome in trial.outcomes} for trial in trials]
     entries = sorted((o.task.entry for o in trials[0].outcomes), key=lambda e: (e.line.position, e.tell or ""))
@@ -79,9 +81,11 @@ def write_reports(project: Project, trials: Sequence[Trial], report: Path, blind
     write_atomically(report, page)
     project.notify(f"Wrote {report}.")
     if blind:
-        write_sheet(blind, trials)
+        own = {t.name: {o.task.entry.key: o.best.text if o.best else None for o in t.outcomes} for t in trials}
+        write_sheet(blind, entries, {**others, **own}, project.rulebook.cultures)
         project.notify(
-            f"Wrote {blind}. Keep {key_path(blind)} from the judges, then run: voicebake eval --score {blind}"
+            f"Wrote {blind}. Give the judges {rubric_path(blind)} but not {key_path(blind)}, "
+            f"then run: voicebake eval --score {blind}"
         )
     return results
 

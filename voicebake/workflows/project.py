@@ -8,7 +8,7 @@ from pathlib import Path
 from voicebake import limits
 from voicebake.cache.store import Store
 from voicebake.checks.judge import Judge
-from voicebake.checks.rulebook import Rulebook, known_codes
+from voicebake.checks.rulebook import RETIRED_CODES, Rulebook, known_codes
 from voicebake.domain import Entry, Severity, Zone
 from voicebake.errors import InputError, Problem, SourceError, suggest
 from voicebake.models.entailment import EntailmentModel
@@ -48,7 +48,7 @@ class Project:
     def config(self) -> Config:
         config = read_config(self.root)
         for code in config.checks.severity:
-            if code not in known_codes():
+            if code not in (*known_codes(), *RETIRED_CODES):
                 position = locate(read_text(self.root / CONFIG_NAME), code.split(".")[-1:])
                 raise SourceError.at(position, "schema", f"unknown check '{code}'; {suggest(code, known_codes())}")
         return config
@@ -85,11 +85,12 @@ class Project:
         rulebook = self.rulebook
         return Renderer(self.templates, profile, rulebook.setting, rulebook.cultures, rulebook.protected_terms)
 
-    def judge(self, threads: int) -> Judge:
-        if not self.config.checks.entailment:
+    def judge(self, threads: int, *, quietly: bool = False) -> Judge:
+        if self.config.checks.entailment:
+            return Judge(self.rulebook, EntailmentModel(threads, lambda note: self.notify(note)))
+        if not quietly:
             self.notify("The entailment model is off in voicebake.toml, so meaning is checked by rules alone.")
-            return Judge(self.rulebook, None)
-        return Judge(self.rulebook, EntailmentModel(threads, self.notify))
+        return Judge(self.rulebook, None)
 
     @cached_property
     def names(self) -> list[str]:

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicebake.domain import Entry, Kind, Signals, State, errors_in
+from voicebake.domain import Entry, Kind, State, errors_in
 from voicebake.errors import GateError, InputError, Problem, listing
 from voicebake.keys import KEY_VERSION
 from voicebake.language.text import counted
-from voicebake.models.presets import licence_of
-from voicebake.pack.bundle import Bundle, render_every_case
+from voicebake.models.adapters import adapter_in, with_adapter
+from voicebake.models.presets import PRESETS, licence_of, resolve_model
+from voicebake.pack.bundle import Bundle, BundledAdapter, render_every_case
 from voicebake.pack.format import FORMAT, PackedLine, TellBehavior
 from voicebake.pack.reader import Pack
 from voicebake.pack.writer import Contents, serialize
@@ -93,7 +94,7 @@ def _faults(project: Project, release: Release) -> Iterator[Problem]:
             message = f"{entry.label} holds the secret at {secret.line.position}; reword it or reject it"
             yield Problem(position, "secret-repeated", message)
         if not record.override:
-            findings = project.rulebook.judge(entry.subject, voiced, Signals(entailment=record.entailment))
+            findings = project.rulebook.judge(entry.subject, voiced, record.signals)
             for finding in errors_in(findings):
                 message = (
                     f"{entry.label} is approved as '{voiced}' but fails {finding.rule}: {finding.message}; "
@@ -155,12 +156,19 @@ def _contents(project: Project, release: Release) -> Contents:
 
 def _models(records: Sequence[Record]) -> list[dict[str, object]]:
     written = Counter(record.model for record in records if record.model)
-    return [{"model": model, "licence": licence_of(model), "lines": written[model]} for model in sorted(written)]
+    return [
+        {"model": model, "licence": licence_of(model), "lines": written[model]}
+        | ({"adapter": adapter} if (adapter := adapter_in(model)) else {})
+        for model in sorted(written)
+    ]
 
 
 def _bundle(project: Project) -> Bundle:
     config, rulebook = project.config, project.rulebook
+    is_preset = config.model.lower() in PRESETS
+    adapter = with_adapter(resolve_model(config.model), config.profile, project.root).adapter if is_preset else None
     return Bundle(
+        adapter=adapter and BundledAdapter.of(adapter),
         templates=project.templates,
         profile=config.profile,
         setting=rulebook.setting,

@@ -13,6 +13,7 @@ from voicebake.review.decisions import Reviewer
 from voicebake.review.line_state import LineState
 from voicebake.review.marking import mark
 from voicebake.review.records import Record
+from voicebake.system import cpu
 from voicebake.system.files import write_atomically
 from voicebake.system.tables import read_table, write_table
 from voicebake.workflows.project import Project
@@ -26,7 +27,7 @@ def reviewer_for(project: Project, name: str | None) -> Reviewer:
             name = git.stdout.decode(errors="replace")
     if not (name := canonical(name or "")):
         raise InputError("a sign-off names a person; pass --by NAME, or set git's user.name")
-    return Reviewer(name, project.rulebook)
+    return Reviewer(name, project.judge(cpu.available_threads(), quietly=True))
 
 
 def approve(
@@ -58,7 +59,7 @@ def _append_new(project: Project, line_states: Sequence[LineState], records: Seq
 
     def says(record: Record | None) -> object:
         text = record and record.decision == "approve" and record.voiced
-        return record and (record.decision, text, record.by, record.note, record.override)
+        return record and (record.decision, text, record.by, record.note, record.override, record.judge)
 
     new = [
         record

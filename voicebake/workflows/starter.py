@@ -35,12 +35,12 @@ def init_project(target: Path) -> list[str]:
     source = starter_folder()
     files: dict[str, str] = {}
     for folder in ("prompts", "cultures", "zones"):
-        for path in sorted((source / folder).iterdir()):
+        for path in sorted(filter(Path.is_file, (source / folder).rglob("*"))):
             text = path.read_text(encoding="utf-8")
             if path.suffix == ".yaml":
                 kind = "setting" if path.stem == "setting" else folder.removesuffix("s")
                 text = f"# yaml-language-server: $schema=../schemas/{kind}.json\n{text}"
-            files[f"{folder}/{path.name}"] = text
+            files[path.relative_to(source).as_posix()] = text
     files |= {f"schemas/{kind}.json": json_schema(kind) for kind in SCHEMAS}
     # Last, since it is what makes the folder a project.
     files[CONFIG_NAME] = (source / CONFIG_NAME).read_text(encoding="utf-8")

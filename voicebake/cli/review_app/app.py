@@ -90,6 +90,11 @@ class QueueScreen(Screen[None]):
 
     def _approve(self, line_state: LineState, offer: Offer, reason: str | None = None) -> None:
         reviewer = self._session.reviewer
+        try:
+            offer = reviewer.judged(line_state, offer)
+        except VoicebakeError as error:
+            self._draw(f"Not saved: {error}", self._choice)
+            return
         if offer.text and not reason and (errors := errors_in(reviewer.findings(line_state, offer))):
 
             def answered(answer: str | None) -> None:

@@ -1,59 +1,41 @@
 """The openers and closing beats that a take is given. All of their words come from the culture and the NPC."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from voicebake.checks.comparison import Comparison, Side
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.side import Side
 from voicebake.domain import Access, Affect, Entry, Kind, Tell
 from voicebake.keys import draw
 from voicebake.language import english
 from voicebake.voicing import weights
+from voicebake.voicing.fillers import fillers_for
 
 _AGREEMENTS = ("yeah", "yes", "aye", "yep")
 
 
-class Openers:
-    """Hands out each zone's least used opener first, so that its NPCs do not all start alike."""
-
-    def __init__(self) -> None:
-        self._used: Counter[tuple[str, str]] = Counter()
-
-    def choose(self, entry: Entry, pair: Comparison, salt: int, *, needed: bool) -> str:
-        line, base = entry.line, pair.base
-        if (
-            line.kind is not Kind.DIALOGUE
-            or entry.tell is Tell.ANGRY
-            or not base.words
-            or (not base.words[0].is_capitalised and base.words[0].text != "i")
-        ):
-            return ""
-        if any(match.indexes.start == 0 for match in base.social) or base.near(base.words[0], 1) == ",":
-            return ""
-        # Drawn by the text and not the key, so that a line's tell variants differ by their tell alone.
-        chance = draw(entry.npc.id, line.text, salt) / 2**32
-        is_official = line.access is Access.AUTHORITY
-        # An angry variant is heard by its bareness, which needs a neutral line that is less bare.
-        needed |= not entry.tell and Tell.ANGRY in line.tell_states
-        choices: Sequence[str] = ()
-        if line.affect is Affect.HIGH and not is_official and (needed or chance < weights.OATH_SHARE):
-            choices = pair.vocabulary.culture.oaths
-        elif needed or (chance < weights.FILLER_SHARE and not is_official and entry.tell is not Tell.GUARDED):
-            # "Yeah," would answer a question that nobody asked.
-            may_agree = (
-                not base.questions
-                and line.access in (Access.PEER, Access.INSIDER)
-                and english.NEGATIONS.isdisjoint(base.texts)
-            )
-            choices = [f for f in entry.npc.markers.filler_words if may_agree or f.lower() not in _AGREEMENTS]
-        choices = [choice for choice in choices if not pair.bars_tone(choice)]
-        if not choices:
-            return ""
-        opener = min(choices, key=lambda choice: (self._used[entry.zone.id, choice], draw(entry.key, choice)))
-        self._used[entry.zone.id, opener] += 1
-        return f"{opener[0].upper()}{opener[1:]},"
+def opener_for(entry: Entry, pair: Comparison, salt: int) -> str:
+    line, base = entry.line, pair.base
+    if line.kind is not Kind.DIALOGUE or entry.tell is Tell.ANGRY or line.access is Access.AUTHORITY or not base.words:
+        return ""
+    first = base.words[0]
+    is_opened = any(match.indexes.start == 0 for match in base.social) or base.near(first, 1) == ","
+    if is_opened or not (first.is_capitalised or first.text == "i"):
+        return ""
+    # Drawn by the text and not the key, so that a line's tell variants swear alike.
+    seed = draw(entry.npc.id, line.text, salt)
+    choices: Sequence[str] = ()
+    if line.affect is Affect.HIGH and seed / 2**32 < weights.OATH_SHARE:
+        choices = pair.vocabulary.culture.oaths
+    elif entry.tell is not Tell.GUARDED:
+        # "Yeah," would answer a question that nobody asked.
+        choices = [filler for filler in fillers_for(entry) if filler.lower() not in _AGREEMENTS]
+    if not (choices := [choice for choice in choices if not pair.bars_tone(choice)]):
+        return ""
+    opener = choices[seed % len(choices)]
+    return f"{opener[0].upper()}{opener[1:]},"
 
 
-def has_beat(pair: Comparison) -> bool:
+def _has_beat(pair: Comparison) -> bool:
     """Whether the candidate goes on after the base's last sentence."""
     base, candidate = pair.base, pair.candidate
     if not candidate.words or not base.words:
@@ -67,7 +49,7 @@ def with_beat(pair: Comparison, seed: int) -> str:
     """The candidate, closed with one of the culture's beats if its tell calls for one and the model gave none."""
     subject, text = pair.subject, pair.candidate.text
     beats = pair.vocabulary.culture.beats.get(subject.tell, ()) if subject.tell else ()
-    if subject.kind is not Kind.DIALOGUE or not text.endswith((".", "!", "?")) or has_beat(pair):
+    if subject.kind is not Kind.DIALOGUE or not text.endswith((".", "!", "?")) or _has_beat(pair):
         return text
     echo, asks = _echo(pair.candidate), text.endswith("?")
     fitting = [

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence, Set
 
-from voicebake.checks import logic
-from voicebake.checks.comparison import Comparison, Side
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.side import Side
 from voicebake.domain import Access, Kind, Tell
-from voicebake.language import dictionary, english
-from voicebake.language.words import Word
+from voicebake.language import dictionary, english, forms
+from voicebake.language.words import Phrases, Word
 
+_PIVOTS = Phrases.of([*english.RELATIONS, *english.QUANTITIES])
 _POINTED = english.QUESTION_WORDS | {"or", "but", "again", "this", "that", "these", "those"}
 # Without its subject, "I do not discuss it" is an order.
 _SPEAKERS = english.SUBJECTS - {"it", "there"}
-_HISSING = ("s", "x", "z", "sh", "ch", "ce", "se", "ge")
 
 
 def vital_indexes(pair: Comparison) -> Iterator[int]:
@@ -20,7 +20,7 @@ def vital_indexes(pair: Comparison) -> Iterator[int]:
     yield from (word.index for run in pair.vocabulary.protected(pair.subject) for word in run)
     yield from (word.index for number in base.numbers for word in number.words)
     yield from (word.index for match in base.stances for word in match.words if word.text not in ("i", "am"))
-    yield from (index for match in logic.pivots(base) for index in match.indexes)
+    yield from (index for match in _PIVOTS.find(base.words) for index in match.indexes)
     yield from (word.index for word in base.plain if word.text in english.NEGATIONS | english.MODALS | _POINTED)
     yield from (word.index for word in base.words if word.text == "?" or dictionary.plain_degree(word.text))
 
@@ -33,6 +33,11 @@ def undroppable_indexes(base: Side, vital: Set[int]) -> Set[int]:
 def fits_the_grammar(base: Side, words: Sequence[Word], choice: str) -> bool:
     """Whether these words may give way to a phrase that starts with `choice`."""
     first = words[0]
+    # A swap is spelt for one place: "came" cannot follow "has", nor "odd" follow "a".
+    if base.near(first, -1) in english.BE | {"has", "have", "had"} and forms.is_only_a_simple_past(choice):
+        return False
+    if base.near(first, -1) in ("a", "an") and (choice[0] in "aeiou") != (base.near(first, -1) == "an"):
+        return False
     # "Paces out" is not a kind of "paces".
     if base.near(words[-1], 1) in ("out", "up", "off") and dictionary.is_third_person_verb(words[-1].text):
         return False
@@ -55,7 +60,7 @@ def keeps_its_full_form(pair: Comparison, word: Word, ending: str) -> bool:
     if before in english.PERSONS or before in english.NEGATIONS - {"nobody", "nothing"}:
         return True
     is_casual = ending == "'ll" and pair.subject.access is Access.AUTHORITY
-    return is_casual or ending in ("'ve", "'re", "'d") or before.endswith(_HISSING)
+    return is_casual or ending in ("'ve", "'re", "'d") or before.endswith(english.HISSING)
 
 
 def optional_indexes(pair: Comparison) -> Iterator[int]:

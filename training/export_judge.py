@@ -1,0 +1,78 @@
+"""Writes the judge's ONNX graph, with a file name in place of each weight: python -m training.export_judge."""
+
+import io
+
+import onnx
+import torch
+from onnx import TensorProto, helper
+
+from training.build_judge import publishers_model
+from voicebake.models import entailment
+
+
+class _Entailed(torch.nn.Module):
+    """Takes embeddings and not tokens, so that the table of 128,000 words can stay on disk."""
+
+    def __init__(self, network: torch.nn.Module) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, embeddings: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        logits: torch.Tensor = self.network(inputs_embeds=embeddings, attention_mask=mask).logits
+        return logits.softmax(-1)[:, 0]
+
+
+def _in_a_file(name: str, kind: int, shape: list[int]) -> TensorProto:
+    tensor = TensorProto(name=name, data_type=kind, dims=shape, data_location=TensorProto.EXTERNAL)
+    tensor.external_data.add(key="location", value=name)
+    return tensor
+
+
+def _without_weights(model: onnx.ModelProto) -> None:
+    """Each matrix is multiplied as 8-bit blocks, which `entailment` writes as NAME and NAME.scales."""
+    graph = model.graph
+    shapes = {tensor.name: list(tensor.dims) for tensor in graph.initializer}
+    matrices = {n.output[0]: n.input[0] for n in graph.node if n.op_type == "Transpose" and n.input[0] in shapes}
+    nodes = []
+    for node in graph.node:
+        if node.op_type == "MatMul" and (name := matrices.get(node.input[1])):
+            rows, columns = shapes[name]
+            sizes = {"N": rows, "K": columns, "bits": 8, "block_size": entailment.BLOCK, "accuracy_level": 4}
+            inputs = [node.input[0], name, f"{name}.scales"]
+            nodes.append(helper.make_node("MatMulNBits", inputs, node.output, None, None, "com.microsoft", **sizes))
+        elif node.output[0] not in matrices:
+            nodes.append(node)
+    tensors = []
+    for name, shape in shapes.items():
+        if name in matrices.values():
+            blocks = [shape[0], shape[1] // entailment.BLOCK]
+            tensors.append(_in_a_file(name, TensorProto.UINT8, [*blocks, entailment.BLOCK]))
+            tensors.append(_in_a_file(f"{name}.scales", TensorProto.FLOAT, blocks))
+        else:
+            tensors.append(_in_a_file(name, TensorProto.FLOAT, shape))
+    model.graph.CopyFrom(helper.make_graph(nodes, "judge", graph.input, graph.output, tensors))
+    model.opset_import.append(helper.make_opsetid("com.microsoft", 1))
+    for node in model.graph.node:
+        node.name = node.doc_string = ""
+
+
+def main() -> None:
+    network, _ = publishers_model()
+    exported, axes = io.BytesIO(), {0: "pairs", 1: "tokens"}
+    torch.onnx.export(
+        _Entailed(network).eval(),
+        (torch.randn(2, 9, network.config.hidden_size), torch.ones(2, 9, dtype=torch.int64)),
+        exported,  # type: ignore[arg-type]
+        input_names=["embeddings", "mask"],
+        output_names=["entailed"],
+        dynamic_axes={"embeddings": axes, "mask": axes, "entailed": {0: "pairs"}},
+        do_constant_folding=False,
+        dynamo=False,
+    )
+    model = onnx.load_from_string(exported.getvalue())
+    _without_weights(model)
+    entailment.GRAPH.write_bytes(model.SerializeToString())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""A question stays a question, and a statement stays a statement."""
+
+from collections.abc import Iterator, Sequence
+
+from voicebake.checks import thresholds
+from voicebake.checks.account import CONDITIONS
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.side import Side
+from voicebake.domain import Finding, Kind, Tell
+from voicebake.language import dictionary, english
+from voicebake.language.words import Word
+
+
+def check_questions(pair: Comparison) -> Iterator[Finding]:
+    base, candidate = pair.base, pair.candidate
+    asked, asking = _questions(base), _questions(candidate)
+    if asked and not candidate.questions:
+        if not all(words[0].text in english.MODALS and base.near(words[0], 1) == "you" for words in asked):
+            yield base.error("meaning.question", f"{base.quote(asked[0])} is no longer a question", asked[0])
+    elif asked and len(asked) == len(base.sentences):
+        answers = [word for word in pair.balance.added if word.sentence not in candidate.questions]
+        if answers and pair.subject.tell is None:
+            yield candidate.error("meaning.question", "answers its own question", answers[:1])
+    elif len(asking) > len(base.questions):
+        if len(asking) == len(candidate.sentences) and not asked:
+            yield candidate.error("meaning.question", "a statement became a question", asking[0])
+        elif base.texts.isdisjoint({*CONDITIONS, "unless", "should"}) and pair.subject.tell is not Tell.FRIENDLY:
+            clauses = [words for words in asking if _is_a_clause(words) and words[0].text not in english.QUESTION_WORDS]
+            for words in clauses[len(asked) :]:
+                yield candidate.warning("meaning.question", f"asks {candidate.quote(words)}, which was stated", words)
+
+
+def _questions(side: Side) -> list[list[Word]]:
+    """Without statements that only end on a tag, as ", isn't it?" and ", eh?" are."""
+    found = []
+    for mark in (word for word in side.words if word.kind == "mark" and "?" in word.text):
+        words = side.sentences.get(mark.sentence, [])
+        comma = next((step for step in range(2, 6) if side.near(mark, -step) == ","), 0)
+        is_tag = comma and not any(word.is_content and word.index > mark.index - comma for word in words)
+        if words and (not is_tag or words[0].text in english.AUXILIARIES | english.QUESTION_WORDS):
+            found.append(words)
+    return found
+
+
+def _is_a_clause(words: Sequence[Word]) -> bool:
+    return len(words) > thresholds.LONGEST_TOPIC or any(word.text in english.AUXILIARIES for word in words)
+
+
+def check_orders(pair: Comparison) -> Iterator[Finding]:
+    """ "I do not talk to strangers" without its "I" tells the listener not to."""
+    if pair.subject.kind is not Kind.DIALOGUE:
+        return
+    spoken = [word.text for word in pair.base.plain]
+    statements = {
+        tuple(spoken[index + 1 : index + 1 + length])
+        for index, text in enumerate(spoken)
+        if text in ("i", "we", "they")
+        for length in (1, 2)
+    }
+    orders = {sentence[0].text for sentence in pair.base.sentences.values()}
+    for number, sentence in pair.candidate.sentences.items():
+        texts = tuple(word.text for word in sentence[:3])
+        opening = texts if texts[:2] == ("do", "not") else texts[:1]
+        is_new = opening[:2] in statements and texts[0] not in orders and number not in pair.candidate.questions
+        if is_new and _reads_as_an_order(opening[-1]):
+            words = sentence[: len(opening)]
+            message = f"without its subject, {pair.candidate.quote(words)} may read as an order"
+            yield pair.candidate.warning("meaning.order", message, words)
+
+
+def _reads_as_an_order(verb: str) -> bool:
+    is_active = verb not in english.AUXILIARIES and verb not in english.STATIVE_VERBS
+    return is_active and dictionary.is_bare_verb(verb) and dictionary.lemmas(verb) == {verb}

@@ -1,0 +1,45 @@
+"""The LoRA adapters that teach a model to recast: the one that we ship, and a project's own."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from voicebake.models.presets import Adapter, Model, file_digest
+
+# The prompt that adapters are trained on. Under any other they would only do harm.
+PROFILE = "recast"
+LICENCE = "Apache-2.0"
+
+_SHIPPED = Path(__file__).with_name("weights")
+_OURS, _OWN = "voice", "own"
+
+
+def shipped_path(model: Model) -> Path:
+    return _SHIPPED / f"{model.name}.lora.gguf"
+
+
+def own_path(model: Model, root: Path) -> Path:
+    return root / "adapters" / f"{model.name}.lora.gguf"
+
+
+def with_adapter(model: Model, profile: str, root: Path | None) -> Model:
+    """A project's own adapter was trained on top of ours, and so takes its place."""
+    if profile != PROFILE or not model.preset:
+        return model
+    places = ([(_OWN, own_path(model, root))] if root else []) + [(_OURS, shipped_path(model))]
+    for kind, path in places:
+        if path.is_file():
+            adapter = Adapter(f"{kind}-{file_digest(path)[:12]}", path)
+            return replace(model, identity=f"{model.identity}+{adapter.name}", adapter=adapter)
+    return model
+
+
+def is_own(name: str) -> bool:
+    return name.startswith(_OWN)
+
+
+def adapter_in(identity: str) -> dict[str, str] | None:
+    """For the licence list."""
+    name = identity.rpartition("+")[2]
+    if not name.startswith((f"{_OURS}-", f"{_OWN}-")):
+        return None
+    return {"name": name, "licence": f"the project's own, on top of {LICENCE}" if is_own(name) else LICENCE}

@@ -1,0 +1,1 @@
+"""Training an adapter. Only `trainer` needs torch."""

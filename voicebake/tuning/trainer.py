@@ -1,0 +1,111 @@
+"""Trains a LoRA adapter with torch. It builds both the shipped adapter and a project's own."""
+
+import json
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import peft
+import torch
+import transformers
+from tokenizers import Tokenizer
+
+from voicebake.engine.chat import ChatFormat
+from voicebake.system.files import replacing
+from voicebake.tuning.lessons import Conversation
+from voicebake.tuning.lora_file import Layout, Lora, read_lora, write_lora
+
+_RANK, _ALPHA = 16, 48
+# The lower layers are left alone, which spares them the backward pass in training and the adapter in a bake.
+_TUNED_SHARE = 0.6
+_MODULES = ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
+_WARM_UP_STEPS = 5
+_SECONDS_BETWEEN_CHECKPOINTS = 60
+_PEFT_PREFIX = "base_model.model."
+
+
+class _Vocabulary:
+    """The publisher's tokenizer behind the engine's chat format, so that training sees the tokens that a bake does."""
+
+    bos_text = eos_text = ""
+    leading_bos: int | None = None
+
+    def __init__(self, weights: Path) -> None:
+        self.chat_template: str | None = json.loads((weights / "tokenizer_config.json").read_bytes())["chat_template"]
+        self._control, self._plain = (Tokenizer.from_file(str(weights / "tokenizer.json")) for _ in range(2))
+        self._plain.encode_special_tokens = True
+
+    def text_tokens(self, text: str) -> list[int]:
+        return list(self._plain.encode(text).ids)
+
+    def template_tokens(self, text: str) -> list[int]:
+        return list(self._control.encode(text).ids)
+
+
+class Trainer:
+    def __init__(self, weights: Path, start_from: Path | None, threads: int) -> None:
+        torch.set_num_threads(threads)
+        torch.manual_seed(0)
+        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        self.device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+        network = transformers.AutoModelForCausalLM.from_pretrained(weights, dtype=torch.bfloat16)
+        config, layers = network.config, network.config.num_hidden_layers
+        self._layout = Layout(layers, {"q_proj": config.num_attention_heads, "k_proj": config.num_key_value_heads})
+        tuned = list(range(layers - round(layers * _TUNED_SHARE), layers))
+        shape = peft.LoraConfig(r=_RANK, lora_alpha=_ALPHA, target_modules=_MODULES, layers_to_transform=tuned)
+        self._model = peft.get_peft_model(network, shape).to(self.device)
+        self._matrices = {
+            name.removeprefix(_PEFT_PREFIX).replace(".default", ""): matrix
+            for name, matrix in self._model.named_parameters()
+            if matrix.requires_grad
+        }
+        self._vocabulary = _Vocabulary(weights)
+        self._chat = ChatFormat(self._vocabulary)
+        if start_from:
+            for name, matrix in read_lora(start_from, list(self._matrices), self._layout).items():
+                self._matrices[name].data.copy_(torch.from_numpy(matrix))
+
+    def train(self, conversations: Sequence[Conversation], rate: float, checkpoint: Path) -> Iterator[float | None]:
+        """Yields each step's loss, or None for a step that the checkpoint already holds."""
+        optimizer, done = torch.optim.AdamW(self._matrices.values(), weight_decay=0), 0
+        if checkpoint.exists():
+            done, matrices, state = torch.load(checkpoint, self.device)
+            optimizer.load_state_dict(state)
+            for name, matrix in matrices.items():
+                self._matrices[name].data.copy_(matrix)
+        yield from [None] * done
+        saved = time.monotonic()
+        for step, conversation in list(enumerate(conversations))[done:]:
+            optimizer.param_groups[0]["lr"] = rate * min((step + 1) / _WARM_UP_STEPS, 1 - step / len(conversations))
+            loss = self._losses(conversation).mean()
+            loss.backward()  # type: ignore[no-untyped-call]
+            torch.nn.utils.clip_grad_norm_(self._matrices.values(), 1.0)
+            optimizer.step()
+            optimizer.zero_grad()
+            if step == 0 or time.monotonic() - saved > _SECONDS_BETWEEN_CHECKPOINTS:
+                with replacing(checkpoint) as draft:
+                    torch.save((step + 1, self._matrices, optimizer.state_dict()), draft)
+                saved = time.monotonic()
+            yield loss.item()
+
+    @torch.no_grad()
+    def surprise(self, conversations: Sequence[Conversation]) -> float:
+        """The mean negative log-probability of the voiced lines' tokens."""
+        return torch.cat([self._losses(conversation) for conversation in conversations]).mean().item()
+
+    def save(self, path: Path) -> None:
+        matrices = {name: matrix.detach().float().cpu().numpy() for name, matrix in self._matrices.items()}
+        with replacing(path) as draft:
+            write_lora(draft, Lora(matrices, _ALPHA), self._layout)
+
+    def _losses(self, conversation: Conversation) -> torch.Tensor:
+        places: list[int] = []
+        for index, turn in enumerate(conversation):
+            if turn.role == "assistant":
+                start = len(self._chat.encode(conversation[:index])[0])
+                places += range(start, start + len(self._vocabulary.text_tokens(turn.content)) + 1)
+        tokens = torch.tensor(self._chat.encode(conversation)[0][: places[-1] + 1], device=self.device)
+        answers = torch.tensor(places, device=self.device)
+        with torch.autocast(self.device.type, torch.bfloat16):
+            logits = self._model(input_ids=tokens[None], logits_to_keep=answers - 1, use_cache=False).logits[0]
+        return torch.nn.functional.cross_entropy(logits.float(), tokens[answers], reduction="none")

@@ -1,0 +1,22 @@
+"""Rations an NPC's filler words, which grate once they are on more than a few of its lines."""
+
+from voicebake.domain import Entry, Kind
+from voicebake.keys import draw
+from voicebake.voicing import weights
+
+
+def fillers_for(entry: Entry) -> tuple[str, ...]:
+    """It goes by the line's place among the NPC's, so that it holds however a bake is split or resumed."""
+    spoken = [
+        (line.text, tell)
+        for line in entry.npc.lines
+        if line.kind is Kind.DIALOGUE
+        for tell in (None, *line.tell_states)
+    ]
+    own, every = (entry.line.text, entry.tell), weights.LINES_FOR_EACH_FILLER
+    if not spoken:
+        # At run time a line comes alone, and so it is left to chance.
+        place = draw(entry.key)
+    elif (place := sum(draw(other) < draw(own) for other in spoken)) >= len(spoken) - len(spoken) % every:
+        return ()
+    return tuple(filler for filler in entry.npc.markers.filler_words if (place + draw(filler)) % every == 0)

@@ -1,0 +1,1 @@
+"""Takes that may reorder, clip and split a line, sampled under the word account."""

@@ -1,0 +1,68 @@
+"""Holds the sampler to the words that the account would accept, in any order."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+
+from voicebake.checks.comparison import Comparison
+from voicebake.domain import Affect
+from voicebake.engine.interface import FORBIDDEN, PART_OF_A_CHARACTER
+from voicebake.language.text import straighten
+from voicebake.voicing import weights
+from voicebake.voicing.recast.wordlist import WORD, favourites, spellings
+
+_ORDINARY_MARKS = " .,?'"
+_MOST_PROPOSALS = 8
+
+
+class AccountGuide:
+    """A word is begun only if it can be finished, and left only when it is whole, so there are no stubs."""
+
+    def __init__(self, pair: Comparison, fillers: Iterable[str] = ()) -> None:
+        self._base = straighten(pair.subject.base)
+        self._whole = spellings(pair, fillers)
+        self._sorted = sorted(self._whole)
+        self._favourites = favourites(pair) & self._whole
+        self._marks = _ORDINARY_MARKS + "!" * (pair.subject.affect is Affect.HIGH or "!" in self._base)
+        self._owed = [word.raw for word in pair.account.owed if word.raw]
+
+    def bias(self, text: str, piece: str) -> float:
+        if piece == PART_OF_A_CHARACTER:
+            return FORBIDDEN if self._base.isascii() else 0.0
+        text, piece = straighten(text), straighten(piece)
+        if any(self._is_stray(mark, text + piece) for mark in piece) or "  " in text[-1:] + piece:
+            return FORBIDDEN
+        tail, bias = (_open_word(text) + piece).lower(), 0.0
+        for word in WORD.finditer(tail):
+            if not piece or word.end() < len(tail):
+                if word[0] not in self._whole:
+                    return FORBIDDEN
+            elif not any(self._completions(word[0])):
+                return FORBIDDEN
+            elif len(word[0]) <= len(piece) and self._begins_a_favourite(word[0], text):
+                bias = weights.OWN_WORD_BONUS
+        return bias
+
+    def proposals(self, text: str) -> tuple[str, ...]:
+        text = straighten(text)
+        if (begun := _open_word(text).lower()) and begun not in self._whole:
+            return tuple(word[len(begun) :] for word in self._completions(begun))[:_MOST_PROPOSALS]
+        unsaid = [word for word in (*self._owed, *sorted(self._favourites)) if word.lower() not in text.lower()]
+        return tuple(f" {word}" if text else word for word in unsaid[:_MOST_PROPOSALS])
+
+    def _is_stray(self, mark: str, text: str) -> bool:
+        return not mark.isalnum() and mark not in self._marks and text.count(mark) > self._base.count(mark)
+
+    def _completions(self, begun: str) -> Iterator[str]:
+        index = bisect_left(self._sorted, begun)
+        while index < len(self._sorted) and self._sorted[index].startswith(begun):
+            yield self._sorted[index]
+            index += 1
+
+    def _begins_a_favourite(self, begun: str, text: str) -> bool:
+        fitting = set(self._completions(begun))
+        return not fitting.isdisjoint(self._favourites) and len(begun) > 1 and begun not in text.lower()
+
+
+def _open_word(text: str) -> str:
+    last = text.rpartition(" ")[2]
+    return next((word[0] for word in WORD.finditer(last) if word.end() == len(last)), "")

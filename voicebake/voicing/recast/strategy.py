@@ -1,0 +1,44 @@
+"""The adapter's takes, and the habits that a culture declares."""
+
+from voicebake.checks.comparison import Comparison
+from voicebake.domain import Kind, Tell
+from voicebake.engine.interface import Completion, Take
+from voicebake.keys import draw
+from voicebake.language.text import canonical
+from voicebake.sources.config import Generation
+from voicebake.voicing import weights
+from voicebake.voicing.fillers import fillers_for
+from voicebake.voicing.recast.guide import AccountGuide
+from voicebake.voicing.strategy import Attempt
+
+
+class Recast:
+    name = "recast"
+
+    def __init__(self, generation: Generation) -> None:
+        self.attempts = generation.attempts
+        self._generation = generation
+
+    def takes(self, attempt: Attempt) -> tuple[Take, ...]:
+        task, entry = attempt.task, attempt.task.entry
+        guide = AccountGuide(attempt.rulebook.compare(entry.subject, ""), fillers_for(entry))
+        takes = []
+        for index in range(self._generation.candidates):
+            warmth = 1 if index or attempt.index or task.take else weights.FIRST_TAKE_TEMPERATURE_SHARE
+            seed = draw(entry.key, self.name, task.take, attempt.index, index)
+            takes.append(Take(seed, self._generation.temperature * warmth, guide=guide))
+        return tuple(takes)
+
+    def finish(self, attempt: Attempt, completion: Completion) -> str:
+        entry, text = attempt.task.entry, canonical(completion.text)
+        return _with_closing_tag(attempt.rulebook.compare(entry.subject, text), draw(entry.key, attempt.task.take))
+
+
+def _with_closing_tag(pair: Comparison, seed: int) -> str:
+    subject, text = pair.subject, pair.candidate.text
+    tags = [tag for tag in pair.vocabulary.culture.closing_tags if not pair.bars_tone(tag)]
+    is_open = subject.kind is Kind.DIALOGUE and subject.tell in (None, Tell.FRIENDLY) and not pair.candidate.social
+    if not (tags and is_open and text.endswith(".") and text[-2:-1].isalnum()) or seed / 2**32 > weights.TAG_SHARE:
+        return text
+    tag = tags[seed % len(tags)]
+    return f"{text[:-1]}, {tag}" + "." * tag[-1].isalnum()

@@ -1,0 +1,85 @@
+"""Every spelling that a recast of one line may use."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from voicebake.checks import social
+from voicebake.checks.account import FREE
+from voicebake.checks.comparison import Comparison
+from voicebake.domain import Affect, Kind, Tell
+from voicebake.language import english
+from voicebake.language.text import straighten
+
+WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)?")
+
+_DENIALS = "not no nor".split()
+_CONTRACTED_DENIALS = """don't doesn't didn't isn't aren't wasn't weren't haven't hasn't hadn't wouldn't couldn't
+    shouldn't mustn't needn't can't won't shan't""".split()
+# Spellings that open into other words and are nobody's dialect.
+_STANDARD_FORMS = frozenset("cannot till anybody somebody everybody towards afterwards".split())
+_TAKE_ANY_ENDING = english.SUBJECTS | english.QUESTION_WORDS | english.MODALS | {"that"}
+
+
+def spellings(pair: Comparison, fillers: Iterable[str]) -> set[str]:
+    account, culture = pair.account, pair.vocabulary.culture
+    swaps = [way for way in account.swaps if not pair.bars_tone(way.written)]
+    words = {*FREE, *account.grammar}
+    words.update(spelling for way in (*account.kept, *swaps) for choices in way.words for spelling in choices)
+    if not english.NEGATIONS.isdisjoint(words):
+        words.update(_DENIALS)
+    shown = set(_in(example.voiced for example in culture.examples)) | set(_in(way.written for way in swaps))
+    words.update(
+        spoken
+        for spoken, opened in english.SPOKEN_FORMS.items()
+        if (spoken in _STANDARD_FORMS or spoken in shown) and words.issuperset(opened.split())
+        and not pair.bars_tone(spoken)
+    )  # fmt: skip
+    words.update(_in(phrase for phrase in _social(pair, fillers) if not pair.bars_tone(phrase)))
+    words.discard("'s")
+    authored = set(_in([pair.subject.base]))
+    if not culture.articles:
+        protected = {word.text for run in pair.vocabulary.protected(pair.subject) for word in run}
+        return _with_endings(words | authored, pair) - (english.ARTICLES - protected)
+    return _with_endings(words | authored, pair)
+
+
+def favourites(pair: Comparison) -> set[str]:
+    """How the culture's own swaps for this line begin."""
+    own = pair.vocabulary.own_lexicons[pair.subject.kind is Kind.BEHAVIOR]
+    firsts = {spelling for way in own.rewordings(pair.base.words) for first in way.words[:1] for spelling in first}
+    return firsts - english.FUNCTION_WORDS - pair.base.texts
+
+
+def _in(phrases: Iterable[str]) -> Iterator[str]:
+    return (word for phrase in phrases for word in WORD.findall(straighten(phrase).lower()))
+
+
+def _social(pair: Comparison, fillers: Iterable[str]) -> Iterator[str]:
+    subject, culture = pair.subject, pair.vocabulary.culture
+    if subject.kind is not Kind.DIALOGUE:
+        return
+    if subject.affect is Affect.HIGH:
+        yield from culture.oaths
+    if subject.tell:
+        yield from social.BEATS.get(subject.tell, ())
+        yield from (beat for beat in culture.beats.get(subject.tell, ()) if "{" not in beat)
+    if subject.tell not in (Tell.ANGRY, Tell.GUARDED):
+        yield from (aside for aside in social.ASIDES if aside not in culture.fillers)
+        yield from (*fillers, *culture.address, *culture.closing_tags)
+
+
+def _with_endings(words: set[str], pair: Comparison) -> set[str]:
+    if not pair.vocabulary.culture.contractions:
+        return {word for word in words if not _is_contracted(word)}
+    bare = {word for word in words if "'" not in word}
+    words = words | {
+        word + ending for word in bare & _TAKE_ANY_ENDING for ending in english.SUFFIXES if "n" not in ending
+    }
+    words |= {word + ending for word in bare if not word.endswith(english.HISSING) for ending in ("'s", "'ll")}
+    return words | set(_CONTRACTED_DENIALS)
+
+
+def _is_contracted(word: str) -> bool:
+    """After a noun, "'s" may be a possessive."""
+    stem, _, ending = word.partition("'")
+    return ending in ("t", "ll", "ve", "re", "m", "d") or (ending == "s" and stem in english.FUNCTION_WORDS)
