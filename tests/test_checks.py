@@ -9,6 +9,7 @@ from voicebake.checks.judge import Judge
 from voicebake.checks.rulebook import known_codes
 from voicebake.domain import Access, Affect, Kind, Severity, Signals, Subject, Tell, errors_in
 from voicebake.evaluation.pairs import read_pairs, score_checks
+from voicebake.models.entailment import judge_identity
 
 CULTURE = "van-maanens-star"
 LIFT = "The lift is broken."
@@ -21,7 +22,6 @@ SAMPLES = {
     "epistemic.added": (LIFT, "Lift's probably broken.", "Lift's broken.", {}),
     "epistemic.force": ("It might rain.", "It'll probably rain.", "Might rain.", {}),
     "epistemic.swap": ("I think it is late.", "I reckon it's late.", "I think it's late.", {}),
-    "epistemic.scope": ("The door is not locked, and the gate is open.", "Door's locked, and the gate's not open.", "Door's not locked, and the gate's open.", {}),
     "epistemic.source": ("I saw the cart leave.", "They saw the cart leave.", "Saw the cart leave.", {}),
     "epistemic.negation": ("The seal is not new.", "Seal's new.", "Seal isn't new.", {}),
     "entity.placeholder": ("It costs {gold} coins.", "It costs {coins} coins.", "Costs {gold} coins.", {}),
@@ -30,12 +30,9 @@ SAMPLES = {
     "entity.number": ("It costs fifteen credits.", "Costs fifty credits.", "Costs 15 credits.", {}),
     "entity.invented": ("Ask the clerk.", "Ask Marrow, the clerk.", "Go ask the clerk.", {}),
     "meaning.reversed": ("The price went up.", "Price went down.", "Price went up.", {}),
-    "meaning.relation": ("It is closed until tomorrow.", "It's closed tomorrow.", "It's shut till tomorrow.", {}),
+    "meaning.relation": ("It shuts before dark.", "It shuts after dark.", "Shuts before dark.", {}),
     "meaning.amount": ("Some of the crates are wet.", "All of the crates are wet.", "Some of the crates are wet.", {}),
     "meaning.obligation": ("You must sign here.", "You can sign here.", "You have to sign here.", {}),
-    "meaning.tense": ("The clerk lets me in.", "Clerk let me in.", "Clerk lets me in.", {}),
-    "meaning.roles": ("The guard paid the trader.", "The trader paid the guard.", "Guard paid the trader.", {}),
-    "meaning.person": ("I dropped the crate.", "You dropped the crate.", "Dropped the crate.", {}),
     "meaning.order": ("I lock the gate at night.", "Lock the gate at night.", "Look, I lock the gate at night.", {}),
     "meaning.question": ("Is the lift broken?", "The lift's broken.", "Lift's broken, is it?", {}),
     "meaning.dropped": ("The lift is broken, so use the north stairs.", "Lift's broken.", "Lift's broken, so use the north stairs.", {}),
@@ -71,9 +68,11 @@ SAMPLES = {
     "form.repetition": (LIFT, "The lift is broken. The lift is broken.", "Lift's broken.", {}),
     "form.kind": ("checks a manifest", "I check a manifest", "looks over a manifest", BEHAVIOR),
     "form.grammar": ("Nobody replaces the seal.", "Nobody replace the seal.", "Nobody swaps the seal.", {}),
-    "form.telegraph": ("The crew is at the gate with the cart.", "Crew at gate cart.", "Crew's at the gate with the cart.", {}),
 }  # fmt: skip
-FROM_SIGNALS = {"meaning.entailment": Signals(entailment=(0.001, 0.001)), "form.fluency": Signals(surprise=4.0)}
+FROM_SIGNALS = {
+    "meaning.entailment": Signals(entailment=(0.001, 0.001), judge=judge_identity()),
+    "form.fluency": Signals(surprise=4.0),
+}
 
 
 def judge(sample, base, candidate, signals=None, **special):

@@ -16,11 +16,12 @@ from voicebake.checks.rulebook import CHECKS_VERSION, risk
 from voicebake.domain import Signals
 from voicebake.evaluation.pairs import read_pairs
 from voicebake.keys import KEY_VERSION, digest
+from voicebake.models.entailment import judge_identity
 from voicebake.pack.reader import Pack
 
 GOLDEN = DATA / "golden"
 # Values on both sides of every threshold that a model's signal meets.
-ENTAILMENTS = [None, (0.99, 0.99), (0.01, 0.9), (0.9, 0.04), (0.2, 0.2), (0.4, 0.6), (0.02, 0.06)]
+ENTAILMENTS = [None, (0.99, 0.99), *((0.99, tenths / 10 - 0.05) for tenths in range(1, 10))]
 SURPRISES = [None, 1.9, 2.1, 3.4, 3.6]
 
 
@@ -57,7 +58,7 @@ def test_findings(fixed, golden):
         pairs = read_pairs(DATA / file, rulebook, "van-maanens-star")
         for pair, entailment, surprise in zip(pairs, cycle(ENTAILMENTS), cycle(SURPRISES)):
             row = [pair.id]
-            for signals in (Signals(), Signals(surprise=surprise, entailment=entailment)):
+            for signals in (Signals(), Signals(surprise=surprise, entailment=entailment, judge=judge_identity())):
                 findings = rulebook.judge(pair.subject, pair.candidate, signals)
                 row += [" ".join(f"{finding.code}:{finding.severity[0]}" for finding in findings)]
                 row += [digest([finding.as_json() for finding in findings], risk(findings, signals))[:8]]

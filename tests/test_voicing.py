@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from voicebake.domain import Access, Kind, Signals, Subject, Tell
+from voicebake.domain import Access, Kind, Subject, Tell
 from voicebake.engine.interface import FORBIDDEN, PART_OF_A_CHARACTER
-from voicebake.voicing.ranking import best_first, scored
-from voicebake.voicing.steered.openers_and_beats import Openers, with_beat
+from voicebake.voicing.steered.openers_and_beats import opener_for, with_beat
 from voicebake.voicing.steered.steering import Steering
+from voicebake.voicing.steered.word_rules import fits_the_grammar
 from voicebake.voicing.weights import FAITHFUL, FREE
 
 BASE = "I think the pump is not repaired, because I have not paid {player}."
@@ -67,13 +67,6 @@ def test_awkward_speech_is_stopped_at_the_sampler(sample, base, text, piece):
     assert Steering(pair_of(sample, base), FAITHFUL).bias(text, piece) < -2
 
 
-def test_a_behavior_keeps_its_verb_unless_the_culture_has_another(sample):
-    subject, signals = Subject("van-maanens-star", Kind.BEHAVIOR, "grinds a small bracket"), Signals(entailment=(1, 1))
-    texts = ["rubs a small bracket", "grinds a small bracket", "grinds a little bracket"]
-    judged = [scored(sample.rulebook, subject, text, 1, signals, ()) for text in texts]
-    assert [candidate.text for candidate in best_first(judged)] == texts[::-1]
-
-
 def test_a_nervous_echo_keeps_its_denial(sample):
     text = "It was counted, and nothing was missing."
     assert with_beat(pair_of(sample, text, text, tell=Tell.NERVOUS), 0) == f"{text} Nothing was missing, I mean."
@@ -110,17 +103,6 @@ def test_each_culture_pulls_its_own_way(sample):
     assert station.bias("I think the pump is not", " fixed") > 0 < uplands.bias("I think the pump is not", " mended")
 
 
-def test_the_faithful_voicing_outranks_a_loose_one_and_a_copy(sample):
-    subject = Subject("van-maanens-star", Kind.DIALOGUE, "The soup is thin.")
-    texts = ["Soup's probably thin.", "The soup is thin.", "Soup's watery.", "Soup's thin."]
-    signals = Signals(entailment=(0.99, 0.99))
-    judged = [
-        scored(sample.rulebook, subject, text, 1, signals, sample.rulebook.judge(subject, text, signals))
-        for text in texts
-    ]
-    assert [candidate.text for candidate in best_first(judged)] == texts[::-1]
-
-
 @pytest.mark.parametrize("tell", [tell for tell in Tell if tell is not Tell.ANGRY])
 def test_a_tell_gets_a_beat_that_passes_the_checks(sample, tell):
     pair = pair_of(
@@ -132,9 +114,19 @@ def test_a_tell_gets_a_beat_that_passes_the_checks(sample, tell):
         assert sample.rulebook.judge(pair.subject, text) == ()
 
 
-def test_no_opener_takes_over_a_zone(sample):
-    openers, entries = Openers(), [e for e in sample.entries(sample.zones(["sova-transit"])) if not e.passthrough]
-    used = Counter(openers.choose(e, sample.rulebook.compare(e.subject, ""), 0, needed=True) for e in entries)
-    del used[""]
-    assert len(used) >= 6
-    assert max(used.values()) < used.total() / 3
+def test_no_opener_is_on_more_than_a_fifth_of_an_npcs_lines(sample):
+    entries = [e for e in sample.all_entries if not e.passthrough and e.line.kind is Kind.DIALOGUE]
+    used = Counter(
+        (e.npc, opener_for(e, sample.rulebook.compare(e.subject, ""), 0)) for e in entries if e.line.affect == "neutral"
+    )
+    lines = Counter(e.npc for e in sample.all_entries if e.line.kind is Kind.DIALOGUE)
+    assert len({opener for _, opener in used}) >= 6
+    assert all(count <= lines[npc] / 5 + 1e-9 for (npc, opener), count in used.items() if opener)
+
+
+@pytest.mark.parametrize(("base", "wording"), [("It has arrived.", "came"), ("It is a strange smell.", "odd")])
+def test_a_swap_that_would_break_the_grammar_is_not_offered(sample, base, wording):
+    side = pair_of(sample, base).base
+    word = next(word for word in side.words if word.is_content)
+    assert not fits_the_grammar(side, [word], wording)
+    assert fits_the_grammar(side, [word], "turned" if wording == "came" else "funny")

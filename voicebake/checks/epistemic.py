@@ -7,6 +7,7 @@ from voicebake.checks.comparison import Comparison
 from voicebake.checks.side import Side, roots_of
 from voicebake.domain import Finding, Tell
 from voicebake.language import english
+from voicebake.language.lexicon import Rewording
 from voicebake.language.words import Match, Word
 
 _NAMES = {
@@ -113,10 +114,10 @@ def check_negations(pair: Comparison) -> Iterator[Finding]:
     scopes_before, scopes_after = _scopes(base, before), _scopes(candidate, after)
     lost = [word for word in before if not _overlaps(base, word, scopes_after)]
     gained = [word for word in after if not _overlaps(candidate, word, scopes_before)]
-    if balance < 0 and before and not _is_folded_into_prefix(pair):
+    if balance < 0 and before and not _is_folded_into_a_word(pair):
         word = (lost or before)[0]
         yield base.error("epistemic.negation", f"lost the negation in {base.quote(base.clauses[word.clause])}", [word])
-    elif balance > 0 and (gained or not before) and after and not _is_folded_into_prefix(pair):
+    elif balance > 0 and (gained or not before) and after and not _is_folded_into_a_word(pair):
         word = (gained or after)[0]
         message = f"adds a negation in {candidate.quote(candidate.clauses[word.clause])}"
         yield candidate.error("epistemic.negation", message, [word])
@@ -173,11 +174,17 @@ def _overlaps(side: Side, negation: Word, roots: set[str]) -> bool:
     return not scope or not scope.isdisjoint(roots)
 
 
-def _is_folded_into_prefix(pair: Comparison) -> bool:
-    """ "Not available" and "unavailable" deny the same thing."""
-    return any(
+def _is_folded_into_a_word(pair: Comparison) -> bool:
+    """ "Not available" denies what "unavailable" does, and the lexicon knows "not enough" for "insufficient"."""
+    return any(_adds_a_negation(pair.base, way) for way in pair.balance.swapped) or any(
         word.text.startswith(prefix) and word.text.removeprefix(prefix) in other.texts - own.texts
         for own, other in ((pair.base, pair.candidate), (pair.candidate, pair.base))
         for word in own.content
         for prefix in ("un", "in", "im", "non")
     )
+
+
+def _adds_a_negation(base: Side, way: Rewording) -> bool:
+    head, wording = [base.words[index].text for index in way.indexes], set().union(*way.words)
+    is_alone = len(way.words) == 1 or head[0].startswith("any") or head[0] == "ever"
+    return english.NEGATIONS.isdisjoint(head) and not english.NEGATIONS.isdisjoint(wording) and not is_alone

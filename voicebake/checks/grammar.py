@@ -57,7 +57,7 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
     if one == two:
         return pair.subject.tell is not Tell.NERVOUS and one not in ("had", "that", "very", "no")
     if one in english.ARTICLES:
-        wrong_article = (one, two[0] in "aeio") in (("a", True),) and not two.startswith(("one", "once", "eu"))
+        wrong_article = (one, two[0] in "aeio") in (("a", True),) and not two.startswith(("one", "once", "eu", "ewe"))
         is_plural = one != "the" and dictionary.is_plural(two) and pair.candidate.near(second, 1) in ("are", "were")
         return not first.is_capitalised and (
             is_plural or two in english.DETERMINERS or wrong_article or (one == "an" and two[0] in "bcdgjkpqtvwyz")

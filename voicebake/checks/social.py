@@ -14,9 +14,7 @@ BEATS = {
         """you all right, that help, how's that sound, need a hand, what about you, you keeping well, anything else,
         are you keeping well, good to see you, mind how you go, need anything else, take care"""
     ),
-    Tell.GUARDED: _listed(
-        "that's all, that is all, that's it, that is it, that is all there is to it, nothing more to it"
-    ),
+    Tell.GUARDED: _listed("that's all, that is all, that's it, that is it, that is all there is to it"),
     Tell.ROUTINE_DEVIATION: _listed(
         """uh, can't stop, can't stay, got to go, got to run, got to get on, got things to do, got somewhere to be,
         I must go, I have to go, I need to go, I have got to go, I need to be going, I need to get on"""
