@@ -1,14 +1,14 @@
-"""Names, terms, numbers and placeholders survive verbatim, and none is invented."""
+"""Names, terms and numbers survive verbatim, and none is invented."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from voicebake.checks import terms
 from voicebake.checks.comparison import Comparison
 from voicebake.checks.side import Side
-from voicebake.domain import Finding
+from voicebake.domain import Finding, Severity, Span
 from voicebake.language import dictionary, english
-from voicebake.language.numbers import Number, numbers_in
+from voicebake.language.numbers import Number, SignedNumber, numbers_in, signed_numbers
 from voicebake.language.words import Word
 
 # These come and go with the wording ("the first thing", "one of them", "give me a second").
@@ -16,31 +16,19 @@ _LOOSE_NUMBER_WORDS = ("one", "first", "second")
 _BEFORE_A_TIME = ("at", "until", "from", "by", "before", "after", "past")
 
 
-def check_placeholders(pair: Comparison) -> Iterator[Finding]:
-    before, after = ([w for w in side.words if w.kind == "placeholder"] for side in (pair.base, pair.candidate))
-    spare = Counter(word.raw for word in after)
-    spare.subtract(word.raw for word in before)
-    for word in {word.raw: word for word in before if spare[word.raw] < 0}.values():
-        yield pair.base.error("entity.placeholder", f"lost the placeholder {word.raw}", [word])
-    for word in {word.raw: word for word in after if spare[word.raw] > 0}.values():
-        # Brackets in a line that had none are a stage direction or a leaked tag, not the engine's.
-        code = "form.markup" if word.raw[0] in "[<" and not before else "entity.placeholder"
-        yield pair.candidate.error(code, f"adds {word.raw}", [word])
-    # Markup has to nest, and printf fills by position.
-    ordered = [[word.raw for word in words if word.raw[0] in "%[<" or word.raw == "{}"] for words in (before, after)]
-    if (
-        not any(spare.values())
-        and ordered[0] != ordered[1]
-        and any(raw[0] == "%" or raw[1] == "/" for raw in ordered[0])
-    ):
-        yield pair.candidate.error("entity.placeholder", "the placeholders or markup tags changed order", after)
-
-
 def check_names(pair: Comparison) -> Iterator[Finding]:
     base, candidate = pair.base, pair.candidate
+    in_base, in_candidate = _roots(base), _roots(candidate)
     runs = list(terms.names(base.words, pair.subject.names))
-    in_runs = {word.index for run in runs for word in run}
-    runs += [(word,) for word in base.plain if word.index not in in_runs and _opens_with_a_name(word, candidate)]
+    in_runs, shouted = {word.index for run in runs for word in run}, terms.shouted(base.words)
+    runs += [
+        (word,)
+        for word in base.plain
+        if word.index not in in_runs
+        and (word.opens_sentence or word.index in shouted)
+        and _can_only_be_a_name(word)
+        and in_candidate.isdisjoint(dictionary.roots(word.text))
+    ]
     spoken = f" {' '.join(_name_parts(candidate, candidate.words))} "
     capitals = {word.text for word in candidate.words if word.is_capitalised}
     for run in runs:
@@ -55,31 +43,47 @@ def check_names(pair: Comparison) -> Iterator[Finding]:
             else run
         )
         has_capitals = all(word.text in capitals for word in core if not _is_number(word) and not word.opens_sentence)
-        if f" {' '.join(_name_parts(base, core))} " not in spoken or not has_capitals or not candidate.has(run[0]):
+        lost_its_title = core != run and _can_be_a_title(run[0]) and not in_candidate & dictionary.roots(run[0].text)
+        if f" {' '.join(_name_parts(base, core))} " not in spoken or not has_capitals or lost_its_title:
             yield base.error("entity.name", f"lost the name '{terms.spelling(base.text, run)}'", run)
+    shouted = terms.shouted(candidate.words)
     for word in candidate.plain:
-        is_new = word.is_capitalised and word.is_content and not base.has(word) and not _is_number(word)
-        follows_a_break = candidate.near(word, -1) in (":", "—", ";")
-        if is_new and (_is_unknown(word.text) or not (word.opens_sentence or follows_a_break)):
+        is_new = word.is_capitalised and word.is_content and in_base.isdisjoint(dictionary.roots(word.text))
+        needs_its_capital = word.opens_sentence or word.index in shouted or candidate.near(word, -1) in (":", "—", ";")
+        if is_new and not _is_number(word) and (_is_unknown(word.text) or not needs_its_capital):
             yield candidate.error(
                 "entity.invented", f"invents the name '{terms.spelling(candidate.text, [word])}'", [word]
             )
+
+
+def _roots(side: Side) -> set[str]:
+    """Of every word, since a name can also be a greeting or a form of address."""
+    return {root for word in side.words for root in dictionary.roots(word.text)}
+
+
+def _can_be_a_title(word: Word) -> bool:
+    """ "Foreman Dorsey" and "Old Tom", but not "Perhaps Dessa" or "Inform Dessa"."""
+    describes = dictionary.can_be(word.text, "NOUN") or dictionary.can_be(word.text, "ADJ")
+    return describes and not _is_closed_class(word.text)
 
 
 def _is_number(word: Word) -> bool:
     return bool(numbers_in([word]))
 
 
+def _is_closed_class(word: str) -> bool:
+    return any(
+        word in words for words in (english.INTERJECTIONS, english.STANCES, english.QUANTITIES, english.RELATIONS)
+    )
+
+
 def _is_unknown(word: str) -> bool:
-    closed = word in english.INTERJECTIONS or word in english.STANCES or word in english.QUANTITIES
-    return word.isalpha() and not closed and word not in english.RELATIONS and not dictionary.is_known(word)
+    return word.isalpha() and not _is_closed_class(word) and not dictionary.is_known(word)
 
 
-def _opens_with_a_name(word: Word, candidate: Side) -> bool:
-    """An opening word that no dictionary has, unless the candidate shows it to be a plain word in lower case."""
-    if not (word.opens_sentence and word.is_capitalised and word.is_content and _is_unknown(word.text)):
-        return False
-    return not _is_number(word) and not candidate.has(word)
+def _can_only_be_a_name(word: Word) -> bool:
+    """Where any word would have a capital, the dictionary decides."""
+    return word.is_capitalised and word.is_content and _is_unknown(word.text) and not _is_number(word)
 
 
 def _name_parts(side: Side, words: Sequence[Word]) -> list[str]:
@@ -121,6 +125,27 @@ def check_numbers(pair: Comparison) -> Iterator[Finding]:
             yield candidate.error("entity.number", message, number.words)
 
 
+def check_signs(pair: Comparison) -> Iterator[Finding]:
+    """A sign or a unit is part of its number. It may be spelt out, as the number may."""
+    before, after = _signed_by_value(pair.base), _signed_by_value(pair.candidate)
+    for value, olds in before.items():
+        news = after.get(value, [])
+        changed = [(old, new) for old in olds for new in news[:1] if not any(map(old.agrees_with, news))]
+        changed += [(olds[0], new) for new in news if not any(map(new.agrees_with, olds))]
+        for old, new in changed[:1]:
+            was, now = pair.base.text[slice(*old.span)], pair.candidate.text[slice(*new.span)]
+            message = f"the number '{was}' became '{now}'"
+            yield Finding("entity.number", Severity.ERROR, message, Span(pair.candidate.name, *new.span))
+
+
+def _signed_by_value(side: Side) -> dict[str, list[SignedNumber]]:
+    distinct = {(each.number.value, each.binding, each.signs): each for each in signed_numbers(side.text, side.words)}
+    by_value = defaultdict(list)
+    for signed in distinct.values():
+        by_value[signed.number.value].append(signed)
+    return by_value
+
+
 def _unmatched(side: Side, other: Side) -> list[Number]:
     stated = {number.value for number in other.numbers}
     implied = {str(value) for word, value in english.IMPLIED_NUMBERS.items() if word in other.texts}
@@ -135,7 +160,7 @@ def _unmatched(side: Side, other: Side) -> list[Number]:
 def _is_firm(side: Side, number: Number) -> bool:
     """A label or a time, which no other word can imply."""
     first = number.words[0]
-    is_label = first.is_capitalised and not first.opens_sentence
+    is_label = first.is_capitalised and not first.opens_sentence and not first.raw.isupper()
     return number.value == "1" and (
         is_label
         or (

@@ -9,17 +9,16 @@ from voicebake.checks import thresholds
 from voicebake.checks.comparison import Comparison
 from voicebake.checks.side import Side
 from voicebake.domain import Finding, Kind, Severity, Span, Tell
-from voicebake.language import dictionary, english
+from voicebake.language import dictionary, english, markup
 from voicebake.language.text import straighten
 
 # Each is a fault only where the base text does not do the same.
 _INTRUSIONS = (
     ("form.lines", r"\n", "is more than one line"),
-    ("form.markup", r"[*`#|~^\\{}<>\[\]]|(?<!\w)_|_(?!\w)|^\s*[-•]\s", "holds markup"),
     ("form.direction", r"[()]", "holds a stage direction or an aside"),
     (
         "form.options",
-        r"\s/\s|^\s*(?:\d|[a-cA-C])[.)]\s|\sOR\s|(?i:\b(?:alternatively|option \w|or maybe:|or:))|(?:->|=>|→)",
+        r"\s/\s|^\s*(?:\d|[a-cA-C])[.)]\s|(?<=[a-z.!?])\sOR\s(?=.?[a-z]|I )|(?i:\b(?:alternatively|option \w|or maybe:|or:))|(?:->|=>|→)",
         "offers options",
     ),
     (
@@ -50,7 +49,10 @@ _NARRATION = re.compile(
 
 def check_intrusions(pair: Comparison) -> Iterator[Finding]:
     base, candidate = _without_placeholders(pair.base), _without_placeholders(pair.candidate)
-    for code, pattern, message in [*_PATTERNS, ("form.direction", _NARRATION, "narrates the speech")]:
+    # "He says it is shut" may become "It's shut, he says."
+    reports_speech = any(match.label in ("told", "hearsay") for match in pair.base.stances)
+    narration = [] if reports_speech else [("form.direction", _NARRATION, "narrates the speech")]
+    for code, pattern, message in [*_PATTERNS, *narration]:
         if (match := pattern.search(candidate)) and not pattern.search(base):
             yield Finding(
                 code, Severity.ERROR, f"{message}: {match[0].strip() or match[0]!r}", Span("candidate", *match.span())
@@ -78,7 +80,7 @@ def _without_placeholders(side: Side) -> str:
 
 def check_completeness(pair: Comparison) -> Iterator[Finding]:
     base, candidate, tell = pair.base, pair.candidate, pair.subject.tell
-    if not candidate.plain and base.plain:
+    if (base.plain and not candidate.plain) or (base.words and not candidate.words):
         yield candidate.error("form.empty", "says nothing")
         return
     before, after = len(base.text.split()), len(candidate.text.split())
@@ -99,12 +101,7 @@ def check_completeness(pair: Comparison) -> Iterator[Finding]:
 
 
 def _stops_short(pair: Comparison) -> bool:
-    def ending(side: Side) -> str:
-        return next(
-            (word.text for word in reversed(side.words) if word.kind != "placeholder" or word.raw[1] != "/"), ""
-        )
-
-    last, last_in_base = ending(pair.candidate), ending(pair.base)
+    last, last_in_base = _ending(pair.candidate), _ending(pair.base)
     if last == last_in_base or not last:
         return False
     if last in ("—", "–", "--", "-", "...", "…"):
@@ -119,6 +116,12 @@ def _stops_short(pair: Comparison) -> bool:
         and last_in_base[:1] in tuple(".!?…")
         and bool(pair.balance.lost or last in english.FUNCTION_WORDS)
     )
+
+
+def _ending(side: Side) -> str:
+    """The last word or mark that the player reads."""
+    shown = (w.text for w in reversed(side.words) if w.kind != "placeholder" or markup.role_of(w.raw) in markup.VALUES)
+    return next(shown, "")
 
 
 def _runs(side: Side) -> Counter[tuple[str, ...]]:
@@ -137,8 +140,10 @@ def check_kind(pair: Comparison) -> Iterator[Finding]:
             yield (candidate.error if narrates else candidate.warning)(
                 "form.kind", "speech starts with a capital", [first]
             )
-        elif candidate.text.isupper() and not base.text.isupper() and len(candidate.plain) > 2:
+        elif _is_shouted(candidate) and not _is_shouted(base) and len(candidate.plain) > 2:
             yield candidate.error("form.markup", "is all in capitals")
+        elif _is_shouted(base) and not _is_shouted(candidate) and len(base.plain) > 2:
+            yield candidate.warning("form.kind", "is no longer in capitals")
         return
     personal = [
         w
@@ -158,6 +163,10 @@ def check_kind(pair: Comparison) -> Iterator[Finding]:
         yield candidate.error("form.kind", "a behavior opens with a present-tense verb, as in 'checks'", [first])
     elif candidate.words[-1].kind == "mark" and base.words[-1].kind != "mark":
         yield candidate.warning("form.kind", "a behavior has no closing punctuation", candidate.words[-1:])
+
+
+def _is_shouted(side: Side) -> bool:
+    return "".join(word.raw for word in side.words if word.kind == "word").isupper()
 
 
 def _opens_with_a_verb(side: Side) -> bool:

@@ -5,16 +5,28 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicebake import limits
-from voicebake.checks import delivery, entity, epistemic, form, grammar, lore, meaning, speech_acts, terms, thresholds
+from voicebake.checks import (
+    delivery,
+    entity,
+    epistemic,
+    form,
+    grammar,
+    lore,
+    markup,
+    meaning,
+    speech_acts,
+    terms,
+    thresholds,
+)
 from voicebake.checks.comparison import Comparison
 from voicebake.checks.vocabulary import Vocabulary
 from voicebake.domain import Finding, Rule, Severity, Signals, Span, Subject
 from voicebake.errors import InputError, suggest
 from voicebake.keys import digest
 from voicebake.language.lexicon import lexicon_identity
+from voicebake.language.markup import placeholder_pattern
 from voicebake.language.numbers import numbers_in
 from voicebake.language.text import canonical
-from voicebake.language.words import placeholder_pattern
 from voicebake.models.entailment import judge_identity
 from voicebake.sources.config import CheckOptions
 from voicebake.sources.culture_schema import Culture, Setting
@@ -27,10 +39,11 @@ Check = Callable[[Comparison], Iterator[Finding]]
 CHECKS: tuple[Check, ...] = (
     epistemic.check_stances,
     epistemic.check_negations,
-    entity.check_placeholders,
+    markup.check_markup,
     entity.check_names,
     entity.check_glossary,
     entity.check_numbers,
+    entity.check_signs,
     meaning.check_account,
     meaning.check_contradictions,
     meaning.check_entailment,

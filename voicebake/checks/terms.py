@@ -3,18 +3,41 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from voicebake.language import english
 from voicebake.language.words import Match, Phrases, Word
+
+# A day beside a name is no part of it: "On Tuesday Dessa left".
+_DAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday".split())
+# Nor is the number in "I paid Mara 20 credits".
+_GIVING_VERBS = frozenset(
+    "pay pays paid give gives gave given owe owes owed lend lent sell sold send sent offer offered charge charged".split()
+)
+
+
+def shouted(words: Sequence[Word]) -> set[int]:
+    """Indexes of words whose capitals are a raised voice. A lone "EVA" within a sentence may be a code."""
+    found: set[int] = set()
+    spelt = [word for word in words if word.kind == "word" and word.raw[:1].isalpha()]
+    quiet_sentences = {word.sentence for word in spelt if not word.raw.isupper()}
+    for (sentence, is_upper), members in groupby(spelt, key=lambda word: (word.sentence, word.raw.isupper())):
+        run = list(members)
+        long = [word for word in run if len(word.raw) > 1]
+        has_a_plain_word = any(not word.is_content or word.text in english.INTERJECTIONS for word in long)
+        if is_upper and long and (has_a_plain_word or len(long) > 2 or sentence not in quiet_sentences):
+            found.update(word.index for word in run if not any(map(str.isdigit, word.raw)))
+    return found
 
 
 def names(words: Sequence[Word], known: Sequence[str] = ()) -> Iterator[tuple[Word, ...]]:
     """Runs of capitalised words. A capital that only opens a sentence is not enough."""
     known_words = {part.lower() for name in known for part in re.findall(r"\w+", name)}
+    plain = {index for index in shouted(words) if words[index].text not in known_words or not words[index].is_content}
     index = 0
     while index < len(words):
         end = index
-        while end < len(words) and (words[end].is_capitalised or (end > index and _is_label(words[end]))):
+        while end < len(words) and end not in plain and _goes_on(words, index, end):
             end += 1
         run = tuple(words[index:end])
         if run and run[0].opens_sentence and run[0].text not in known_words:
@@ -28,8 +51,15 @@ def names(words: Sequence[Word], known: Sequence[str] = ()) -> Iterator[tuple[Wo
         index = max(end, index + 1)
 
 
-def _is_label(word: Word) -> bool:
-    return word.kind == "word" and word.text[0].isdigit()
+def _goes_on(words: Sequence[Word], start: int, index: int) -> bool:
+    """Whether the word at `index` belongs to the name that begins at `start`."""
+    word = words[index]
+    if index == start:
+        return word.is_capitalised
+    if word.opens_sentence or word.text in _DAYS or words[index - 1].text in _DAYS:
+        return False
+    is_given = start > 0 and words[start - 1].text in _GIVING_VERBS
+    return word.is_capitalised or (word.kind == "word" and word.text[0].isdigit() and not is_given)
 
 
 @lru_cache(maxsize=256)

@@ -6,30 +6,22 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from voicebake.language import english
+from voicebake.language import english, markup
 from voicebake.language.text import straighten
 
 Label = TypeVar("Label")
 
-# Every repeat is bounded, which keeps matching linear on hostile text.
-_ENGINE_PLACEHOLDERS = (
-    r"\$?\{\{[^{}\n]{0,100}\}\}",
-    r"\$?\{(?:[^{}\n]|\{[^{}\n]{0,100}\}){0,100}\}",
-    r"<[/|]?[A-Za-z_#][^<>\n]{0,100}>",
-    r"\[/?[A-Za-z_#][^\[\]\n]{0,100}\]",
-    r"%(?:\d{1,2}\$|\(\w{1,40}\))?[-+0]?\d{0,2}(?:\.\d{1,2})?[sdif](?![A-Za-z])",
-    r"%[A-Za-z_]\w{1,40}%",
-    r"\$[A-Za-z_]\w{0,40}\$?",
-)
 _TOKEN = re.compile(
-    r"(?P<word>\d+(?:[.,:]\d+)*\w*|'(?:em|cause|til|s|ll|d|ve|re)\b|\w+(?:'\w+)*(?:(?<=in)')?)"
-    r"|(?P<mark>[.!?…]+|[,;:—–]|--|(?<=\s)-(?=\s))"
+    r"(?P<word>(?:(?<![\w.])\.)?\d+(?:[.,:/]\d+)*\w*|'(?:em|cause|til|s|ll|d|ve|re)\b"
+    # A stutter is one word with what it leads to: "ha-happened", "I-I". "Re-read" and "so-so" are not stutters.
+    r"|(?P<stutter>(?!(?:re|co|de|un|pre)-)(?P<sound>[^\W\d_]{1,3})-(?:(?P=sound)-){0,5}"
+    r"(?=(?P=sound)[\w']|(?<=\bi-)i\b))?\w+(?:'\w+)*(?:(?<=in)')?)"
+    r"|(?P<mark>[.!?…]+|[,;:—–]|--|(?<=\s)-(?=\s))",
+    re.IGNORECASE,
 )
 _ABBREVIATIONS = ("mr", "mrs", "ms", "dr", "st")
-
-
-def placeholder_pattern(extra: Iterable[str] = ()) -> tuple[re.Pattern[str], ...]:
-    return (*map(re.compile, extra), re.compile("|".join(_ENGINE_PLACEHOLDERS)))
+# Between two words, these can come before a sentence: a new line, the end of a stage direction, a quotation.
+_FRESH_START = re.compile(r'\n|[*)] |(?:^| )"$')
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +49,13 @@ class Word:
 def split(text: str, placeholders: tuple[re.Pattern[str], ...] = ()) -> tuple[Word, ...]:
     text = straighten(text)
     words: list[Word] = []
-    sentence, clause, opens = 0, 0, True
-    for kind, start, end in _tokens(text, placeholders):
-        raw = text[start:end]
-        for index, part in enumerate(_open_contraction(raw.lower()) if kind == "word" else [raw]):
+    sentence, clause, opens, may_open = 0, 0, True, False
+    speech_start = len(markup.speaker_prefix(text))
+    for kind, start, end, spoken in _tokens(text, placeholders):
+        raw, previous_end = text[start:end], words[-1].end if words else 0
+        may_open = may_open or previous_end <= speech_start <= start or _starts_afresh(text, previous_end, start)
+        opens = opens or (may_open and raw[0].isupper())
+        for index, part in enumerate(_open_contraction(spoken.lower()) if kind == "word" else [raw]):
             clause += part in english.CLAUSE_OPENERS
             spelling = "" if index else raw
             words.append(
@@ -76,8 +71,10 @@ def split(text: str, placeholders: tuple[re.Pattern[str], ...] = ()) -> tuple[Wo
                     opens_sentence=opens and kind != "mark",
                 )
             )
-            # Markup such as [b] can stand before the first word of a sentence.
-            opens = opens and kind != "word" and not raw.startswith(("{", "$", "%"))
+            if kind != "mark":
+                # After markup, only a capital tells "{b}The lift" from "{player} is".
+                may_open = kind == "placeholder" and (opens or may_open or markup.role_of(raw) is markup.Role.BREAK)
+                opens = False
         if kind == "mark":
             clause += 1
             if raw[0] in ".!?…" and not (len(words) > 1 and words[-2].text in _ABBREVIATIONS):
@@ -85,19 +82,24 @@ def split(text: str, placeholders: tuple[re.Pattern[str], ...] = ()) -> tuple[Wo
     return tuple(words)
 
 
+def _starts_afresh(text: str, previous_end: int, start: int) -> bool:
+    match = _FRESH_START.search(text[previous_end:start])
+    # Only a quotation that is introduced is a sentence; any other may be a name.
+    return match is not None and ('"' not in match[0] or text[previous_end - 1 : previous_end] in (",", ":"))
+
+
 def _tokens(
-    text: str, placeholders: Sequence[re.Pattern[str]]
-) -> Iterator[tuple[Literal["word", "mark", "placeholder"], int, int]]:
-    spans = sorted((match.start(), -match.end()) for pattern in placeholders for match in pattern.finditer(text))
+    text: str, placeholders: markup.Patterns
+) -> Iterator[tuple[Literal["word", "mark", "placeholder"], int, int, str]]:
+    """Each with its span and what it says."""
     offset = 0
-    for start, negated_end in [*spans, (len(text), -len(text))]:
-        if start < offset:
-            continue
+    for raw, start, end in [*markup.placeholders_in(text, placeholders), ("", len(text), len(text))]:
         for match in _TOKEN.finditer(text, offset, start):
-            yield ("word" if match["word"] else "mark"), match.start(), match.end()
-        offset = -negated_end
-        if offset > start:
-            yield "placeholder", start, offset
+            spoken = match[0].removeprefix(match["stutter"] or "")
+            yield ("word" if match["word"] else "mark"), match.start(), match.end(), spoken
+        if raw:
+            yield "placeholder", start, end, raw
+        offset = end
 
 
 @lru_cache(maxsize=8192)

@@ -1,11 +1,12 @@
-"""Decides which text the model may see, and keys every line. Routing goes by field and flag, never by looks."""
+"""Decides which text the model may see, and keys every line."""
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from voicebake.domain import Entry, Kind, Line, Npc, Tell, Trust, Zone
 from voicebake.keys import line_key
+from voicebake.language.markup import why_unvoiceable
 from voicebake.language.text import straighten
 
 NAMES_ANOTHER_NPC = "names another NPC"
@@ -49,8 +50,8 @@ class Cast:
 
 
 class Router:
-    def __init__(self, seed: int, kinds: Collection[Kind], *casts: Cast) -> None:
-        self._seed, self._kinds, self._casts = seed, kinds, casts
+    def __init__(self, seed: int, kinds: Collection[Kind], *casts: Cast, placeholders: Sequence[str] = ()) -> None:
+        self._seed, self._kinds, self._casts, self._placeholders = seed, kinds, casts, placeholders
 
     def zone_entries(self, zone: Zone) -> Iterator[Entry]:
         for npc in zone.npcs:
@@ -105,4 +106,4 @@ class Router:
             return NAMES_ANOTHER_NPC
         if line.kind not in self._kinds:
             return f"this project does not voice {line.kind}"
-        return None
+        return why_unvoiceable(line.text, self._placeholders)

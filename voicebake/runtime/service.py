@@ -69,7 +69,8 @@ class Service:
         seed = self._pack.manifest["seed"] if request.zone in self._hubs else request.seed
         zone, cultures = Zone(request.zone, _NOWHERE, False, request.glossary), self._bundle.cultures
         present = {*request.other_npcs, *(said.npc.name for said in request.utterances())}
-        router = Router(seed, self._bundle.kinds, self._cast, Cast(present))
+        placeholders = self._bundle.checks.placeholders
+        router = Router(seed, self._bundle.kinds, self._cast, Cast(present), placeholders=placeholders)
         for said in request.utterances():
             if (culture := said.npc.culture or request.culture) not in cultures:
                 raise InputError(f"unknown culture '{culture}'; {suggest(culture, cultures)}")

@@ -98,7 +98,11 @@ class Project:
 
     @cached_property
     def router(self) -> Router:
-        return Router(self.config.seed, self.config.kinds, Cast(self.names))
+        return self._router_with()
+
+    def _router_with(self, *others: Cast) -> Router:
+        config = self.config
+        return Router(config.seed, config.kinds, Cast(self.names), *others, placeholders=config.checks.placeholders)
 
     @cached_property
     def all_entries(self) -> list[Entry]:
@@ -123,8 +127,7 @@ class Project:
         if not zone or any(problem.severity is Severity.ERROR for problem in problems):
             raise SourceError(problems)
         self.warn(problems)
-        casts = Cast(self.names), Cast(npc.name for npc in zone.npcs)
-        return list(Router(self.config.seed, self.config.kinds, *casts).zone_entries(zone))
+        return list(self._router_with(Cast(npc.name for npc in zone.npcs)).zone_entries(zone))
 
     def zones(self, names: Sequence[str] = ()) -> list[Zone]:
         """The named zones, or else every hub."""
