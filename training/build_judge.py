@@ -16,6 +16,7 @@ from training import corpus
 from training.judge_data import Labelled, labelled
 from voicebake.checks.premises import premises
 from voicebake.models import entailment
+from voicebake.tuning.trainer import has_bfloat16
 
 BUILD = corpus.FOLDER.parent / "build" / "judge"
 _BATCH, _RANK, _SCALE = 8, 8, 2
@@ -59,7 +60,7 @@ def train(
     for step, batch in enumerate(batches):
         optimizer.param_groups[0]["lr"] = rate * min((step + 1) / 10, 1 - step / len(batches))
         bases, takes, labels = map(list, zip(*batch, strict=True))
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16(model.device)):
             logits = model(**tokenizer(bases + takes, takes + bases, padding=True, return_tensors="pt")).logits
         faithful = logits.float().log_softmax(-1)[:, 0].reshape(2, -1).sum(0)
         unfaithful = torch.log(-torch.expm1(faithful.clamp(max=-1e-4)))

@@ -18,7 +18,8 @@ _INTRUSIONS = (
     ("form.direction", r"[()]", "holds a stage direction or an aside"),
     (
         "form.options",
-        r"\s/\s|^\s*(?:\d|[a-cA-C])[.)]\s|(?<=[a-z.!?])\sOR\s(?=.?[a-z]|I )|(?i:\b(?:alternatively|option \w|or maybe:|or:))|(?:->|=>|→)",
+        r"\s/\s|^\s*(?:\d|[a-cA-C])[.)]\s|(?<=[a-z.!?])\sOR\s(?=.?[a-z]|I )"
+        r"|(?i:\b(?:alternatively|option \w|or maybe:|or:))|(?:->|=>|→)",
         "offers options",
     ),
     (

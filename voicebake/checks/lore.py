@@ -102,7 +102,8 @@ def _invented(pair: Comparison, accounted: set[int]) -> list[tuple[Word, ...]]:
             and not is_statement
             and all(word.index in novel for word in content)
         )
-        if is_aside and (suspects or _sounds_like_an_oath(pair, clause)):
+        # Without a base every word is new, and "The frost came early" would read as an exclamation.
+        if is_aside and ((suspects and pair.base.words) or _sounds_like_an_oath(pair, clause)):
             found.append(tuple(clause))
         else:
             found += [(word,) for word in suspects if _is_expletive(candidate, word, oath_words)]

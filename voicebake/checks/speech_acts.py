@@ -43,7 +43,8 @@ def _questions(side: Side) -> list[list[Word]]:
 
 
 def _is_a_clause(words: Sequence[Word]) -> bool:
-    return len(words) > thresholds.LONGEST_TOPIC or any(word.text in english.AUXILIARIES for word in words)
+    is_long = len(words) > thresholds.LONGEST_TOPIC
+    return is_long or words[0].text in english.SUBJECTS or any(word.text in english.AUXILIARIES for word in words)
 
 
 def check_orders(pair: Comparison) -> Iterator[Finding]:

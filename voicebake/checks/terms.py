@@ -12,7 +12,8 @@ from voicebake.language.words import Match, Phrases, Word
 _DAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday".split())
 # Nor is the number in "I paid Mara 20 credits".
 _GIVING_VERBS = frozenset(
-    "pay pays paid give gives gave given owe owes owed lend lent sell sold send sent offer offered charge charged".split()
+    """pay pays paid give gives gave given owe owes owed lend lent sell sold send sent offer offered charge
+    charged""".split()
 )
 
 

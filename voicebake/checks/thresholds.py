@@ -12,7 +12,7 @@ SURPRISING = 2.0
 BABBLING = 3.5
 
 # In words. A longer question is a clause, and not a topic such as "The north lift?".
-LONGEST_TOPIC = 4
+LONGEST_TOPIC = 6
 
 # Of the unaccounted words on each side, how many are searched for opposites.
 MOST_COMPARED = 12

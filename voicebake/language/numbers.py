@@ -22,7 +22,8 @@ _SAID_AFTER = {
     "mi": "miles?", "ft": "feet|foot", "yd": "yards?", "kg": "kilo(?:gram)?s?", "g": "grams?", "mg": "milligrams?",
     "lb": "pounds?", "oz": "ounces?", "l": "lit(?:er|re)s?", "ml": "millilit(?:er|re)s?", "h": "hours?",
     "min": "minutes?", "sec": "seconds?", "V": "volts?", "W": "watts?", "kW": "kilowatts?", "MW": "megawatts?",
-    "am": "(?:o'clock )?(?:in the|this) morning", "pm": "(?:o'clock )?(?:(?:in the|this) (?:afternoon|evening)|at night)",
+    "am": "(?:o'clock )?(?:in the|this) morning",
+    "pm": "(?:o'clock )?(?:(?:in the|this) (?:afternoon|evening)|at night)",
 }  # fmt: skip
 _SAME_SIGN = {
     "−": "-", "–": "-", "<=": "≤", ">=": "≥", "≈": "~", "+/-": "±", "a.m": "am", "p.m": "pm", "AM": "am", "PM": "pm",

@@ -42,13 +42,22 @@ class _Vocabulary:
         return list(self._control.encode(text).ids)
 
 
+def has_bfloat16(device: torch.device) -> bool:
+    """Where it is only emulated, it is several times slower than float32."""
+    if device.type == "cpu":
+        return any("bf16" in name and present for name, present in torch.cpu.get_capabilities().items())
+    return device.type != "cuda" or torch.cuda.is_bf16_supported(including_emulation=False)
+
+
 class Trainer:
     def __init__(self, weights: Path, start_from: Path | None, threads: int) -> None:
         torch.set_num_threads(threads)
         torch.manual_seed(0)
         transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
         self.device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
-        network = transformers.AutoModelForCausalLM.from_pretrained(weights, dtype=torch.bfloat16)
+        self._is_half = has_bfloat16(self.device)
+        dtype = torch.bfloat16 if self._is_half else torch.float32
+        network = transformers.AutoModelForCausalLM.from_pretrained(weights, dtype=dtype)
         config, layers = network.config, network.config.num_hidden_layers
         self._layout = Layout(layers, {"q_proj": config.num_attention_heads, "k_proj": config.num_key_value_heads})
         tuned = list(range(layers - round(layers * _TUNED_SHARE), layers))
@@ -106,6 +115,6 @@ class Trainer:
                 places += range(start, start + len(self._vocabulary.text_tokens(turn.content)) + 1)
         tokens = torch.tensor(self._chat.encode(conversation)[0][: places[-1] + 1], device=self.device)
         answers = torch.tensor(places, device=self.device)
-        with torch.autocast(self.device.type, torch.bfloat16):
+        with torch.autocast(self.device.type, torch.bfloat16, enabled=self._is_half):
             logits = self._model(input_ids=tokens[None], logits_to_keep=answers - 1, use_cache=False).logits[0]
         return torch.nn.functional.cross_entropy(logits.float(), tokens[answers], reduction="none")
