@@ -3,8 +3,10 @@
 import shutil
 import sys
 import time
+from typing import NamedTuple
 
 from training import corpus
+from voicebake.keys import draw
 from voicebake.models import adapters
 from voicebake.models.fetch import fetch_weights
 from voicebake.models.presets import resolve_model
@@ -13,17 +15,23 @@ from voicebake.tuning.lessons import Lesson, conversations
 from voicebake.tuning.trainer import Trainer
 
 BUILD = corpus.FOLDER.parent / "build" / "adapter"
-RATES = {1: 5e-4, 2: 2e-4, 3: 1.5e-4}
 
 
-def _written(pattern: str) -> list[Lesson]:
-    files = sorted((corpus.FOLDER / "voice").glob(pattern))
-    return [Lesson(corpus.entry_of(row), row["voiced"]) for file in files for row in corpus.rows(file)]
+class Stage(NamedTuple):
+    rate: float
+    share: range  # of the written pairs, in hundredths. Each pair is seen once, and every stage gets some.
+
+
+STAGES = {1: Stage(6e-4, range(60)), 2: Stage(3e-4, range(60, 80)), 3: Stage(2e-4, range(80, 100))}
 
 
 def lessons_of(stage: int) -> list[Lesson]:
-    """First the written pairs. Then, after each round, the take of each line that its reader liked best."""
-    return _written("pairs-*.tsv" if stage == 1 else f"round-{stage - 1}.tsv")
+    """Written pairs, and the lines that a reader chose or mended from the last stage's takes."""
+    folder = corpus.FOLDER / "voice"
+    written = [row for file in sorted(folder.glob("pairs-*.tsv")) for row in corpus.rows(file)]
+    rows = [row for row in written if draw(row["base"]) % 100 in STAGES[stage].share]
+    rows += corpus.rows(folder / f"round-{stage - 1}.tsv") if stage > 1 else []
+    return [Lesson(corpus.entry_of(row), row["voiced"]) for row in rows]
 
 
 def main(stages: list[int]) -> None:
@@ -35,7 +43,7 @@ def main(stages: list[int]) -> None:
         steps = conversations(lessons_of(stage), project.renderer, 0)
         trainer = Trainer(weights, BUILD / f"{stage - 1}.gguf" if stage > 1 else None, available_threads())
         began, checkpoint = time.monotonic(), BUILD / f"{stage}.checkpoint"
-        for step, loss in enumerate(trainer.train(steps, RATES[stage], checkpoint), 1):
+        for step, loss in enumerate(trainer.train(steps, STAGES[stage].rate, checkpoint), 1):
             if loss is not None:
                 print(f"{stage}: {step}/{len(steps)} loss {loss:.3f} {time.monotonic() - began:.0f} s", flush=True)
         trainer.save(BUILD / f"{stage}.gguf")
@@ -45,4 +53,4 @@ def main(stages: list[int]) -> None:
 
 
 if __name__ == "__main__":
-    main([int(stage) for stage in sys.argv[1:]] or list(RATES))
+    main([int(stage) for stage in sys.argv[1:]] or list(STAGES))
