@@ -39,6 +39,7 @@ def test_passthrough_text_reaches_no_prompt(baked, engine):
 
 def test_a_released_relationship_line_is_sent_with_the_name_protected(studio, engine):
     studio.edit("zones/yard.yaml", "a shift.", "a shift.\n        relationship_specific: false")
+    studio.edit("voicebake.toml", 'profile = "recast"', 'profile = "compact"')
     studio.bake()
     assert "Keep: Orrin\nLine: Orrin owes me a shift." in "".join(r.turns[-1].content for r in engine.requests)
 
@@ -57,7 +58,7 @@ def test_an_edit_bakes_that_line_alone(baked):
 @pytest.mark.parametrize(
     ("file", "old", "new"),
     [
-        ("prompts/parts.jinja", "Add no fact", "Invent no fact"),
+        ("prompts/recast.jinja", "and add none", "and invent none"),
         ("voicebake.toml", "temperature = 0.7", "temperature = 0.5"),
     ],
 )
@@ -115,10 +116,10 @@ def test_a_failing_line_is_retried_a_bounded_number_of_times(studio, engine):
     good = engine.write
     engine.write = lambda base, seed: f"The freight was moved at {seed}." if base == FREIGHT else good(base, seed)
     assert studio.bake()["failed"] == 2
-    assert Counter(map(base_of, engine.requests))[FREIGHT] == 2 * 3
+    assert Counter(map(base_of, engine.requests))[FREIGHT] == 2 * 2
     assert Counter(map(base_of, engine.requests))[LIFT] == 1
     shown = studio("show", studio.key(FREIGHT)[:8]).out
-    assert "attempt 3, failed" in shown
+    assert "attempt 2" in shown
     assert "lost the hedge 'I think'" in shown
     assert "zones/yard.yaml:13:15" in shown
     assert studio.line(FREIGHT)["voiced"] is None
@@ -137,7 +138,7 @@ def test_every_take_has_a_seed_of_its_own(studio, engine):
 def test_a_copy_is_retried_and_then_marked_unchanged(studio, engine):
     engine.write = lambda base, seed: base
     assert studio.bake()["unchanged"] == 4
-    assert Counter(map(base_of, engine.requests))[LIFT] == 3
+    assert Counter(map(base_of, engine.requests))[LIFT] == 2
     assert (studio.line(LIFT)["state"], studio.line(LIFT)["unchanged"]) == ("pending", True)
 
 
@@ -193,3 +194,10 @@ def test_init_never_overwrites(studio):
     shutil.rmtree(studio.root / "prompts")
     assert "nothing was written" in studio("init", ".", code=2).err
     assert not (studio.root / "prompts").exists()
+
+
+@pytest.mark.parametrize("text", ["{player}", "...", "42", "{n, plural, one {# crate} other {# crates}} left."])
+def test_a_line_that_cannot_be_voiced_is_never_sent(studio, engine, text):
+    studio.edit("zones/yard.yaml", LIFT, f'"{text}"')
+    assert studio.bake()["generated"] == VOICEABLE - 1
+    assert studio.line(text)["state"] == "passthrough"

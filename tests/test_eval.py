@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.studio import DATA, FREIGHT, VOICEABLE
+from tests.support.studio import DATA, FREIGHT, LIFT, VOICEABLE
 from tests.test_sheets import save
 from voicebake.evaluation.statistics import Ratio, Share
 from voicebake.system.tables import read_table
@@ -16,14 +16,14 @@ def test_every_profile_is_compared_and_the_cache_is_untouched(studio, engine):
     good = engine.write
     engine.write = lambda base, seed: "Damn, pray the <b>freight</b> moved." if base == FREIGHT else good(base, seed)
     results = studio("eval", "--json", "--min-pass-rate", "0.5").json
-    assert [result["name"] for result in results] == ["compact", "full", "hybrid"]
+    assert [result["name"] for result in results] == ["compact", "full", "hybrid", "recast"]
     measures = results[0]
     assert (measures["final_pass"]["count"], measures["final_pass"]["n"], measures["failed"]["count"]) == (
         3,
         VOICEABLE,
         2,
     )
-    assert (measures["foreign_vocabulary"]["count"], measures["foreign_vocabulary"]["n"]) == (12, 18)
+    assert (measures["foreign_vocabulary"]["count"], measures["foreign_vocabulary"]["n"]) == (16, 28)
     assert measures["correct_oath_use"]["count"] == 6
     page = (studio.root / "eval-report.html").read_text("utf-8")
     assert "lost the hedge" in page
@@ -46,18 +46,30 @@ def test_two_models_on_lines_from_a_file(studio):
     ]
 
 
-def test_a_blind_sheet_hides_its_authors_and_is_scored(studio):
-    studio("eval", "--profile", "compact", "--profile", "hybrid", "--blind", "sheet.csv")
-    assert b"compact" not in (studio.root / "sheet.csv").read_bytes()
-    rows = [row.cells | {"faithful": "Yes ", "voice": "4"} for row in read_table(studio.root / "sheet.csv", ["id"])]
-    save(studio, [rows[0] | {"faithful": "no"}, *rows[1:]], delimiter=";")
-    scores = studio("eval", "--score", "sheet.csv", "--json").json
-    assert [(s["name"], s["faithful"]["count"], s["voice"]["value"]) for s in scores] == [
-        ("compact", 4, 4),
-        ("hybrid", 4, 4),
+def test_a_blind_sheet_hides_its_authors_and_is_scored(baked, engine):
+    (baked.root / "before.jsonl").write_text(baked("status", "--json").out, "utf-8")
+    engine.write = lambda base, seed: base
+    baked("eval", "--profile", "compact", "--blind", "sheet.csv", "--beside", "before.jsonl", "--min-pass-rate", 0)
+    assert b"compact" not in (baked.root / "sheet.csv").read_bytes()
+    assert "2 sounds like a person of this culture" in (baked.root / "sheet.rubric.txt").read_text("utf-8")
+    sheet = read_table(baked.root / "sheet.csv", ["id", "base", "voiced"])
+    rows = [row.cells | {"faithful": "Yes ", "natural": "y"} for row in sheet]
+    rows = [row | {"voice": "0" if row["voiced"] == row["base"] else "2"} for row in rows]
+    save(baked, [row | {"natural": "no"} if row["base"] == LIFT else row for row in rows], delimiter=";")
+    scores = baked("eval", "--score", "sheet.csv", "--json").json
+    assert [(s["name"], s["faithful"]["count"], s["good"]["count"], s["good"]["n"]) for s in scores] == [
+        ("before", VOICEABLE, VOICEABLE - 1, VOICEABLE),
+        ("compact", VOICEABLE, 0, VOICEABLE),
     ]
-    save(studio, [rows[0] | {"voice": "9"}])
-    assert "sheet.csv:2" in studio("eval", "--score", "sheet.csv", code=2).err
+    save(baked, [rows[0] | {"voice": "4"}])
+    assert "sheet.csv:2" in baked("eval", "--score", "sheet.csv", code=2).err
+
+
+def test_a_sheet_from_the_release_is_scored_on_its_own_scale(studio):
+    (studio.root / "old.key.json").write_text('{"r1": ["compact"], "r2": ["compact"]}')
+    (studio.root / "old.csv").write_text("id,faithful,voice\nr1,yes,5\nr2,no,4\n")
+    (score,) = studio("eval", "--score", "old.csv", "--json").json
+    assert (score["faithful"]["count"], score["voice"]["value"], "good" in score) == (1, 4.5, False)
 
 
 def test_labelled_pairs_score_the_checks(studio):

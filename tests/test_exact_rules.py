@@ -77,7 +77,7 @@ def test_any_reordering_gets_a_verdict_that_points_into_the_text(sample, base, d
     [
         ("-40", "minus forty", "+40"), ("−5", "-5", "5"), ("minus five", "five below zero", "five"), ("$20", "twenty dollars", "£20"),
         ("20 €", "€20", "20"), ("-$5", "minus $5", "$5"), ("7.5%", "7.5 percent", "7.5‰"), ("90°", "ninety degrees", "90"),
-        ("5km", "5 km", "5 m"), ("5 kg", "five kilos", "5 lb"), ("5 MW", "5MW", "5 mW"), ("20 m²", "20m²", "20 m"),
+        ("5km", "5 km", "5 m"), ("5 kg", "five kilos", "5 lb"), ("5MW", "5 megawatts", "5mW"), ("20 m²", "20m²", "20 m"),
         ("<5", "under five", "≤5"), (">= 5", "at least 5", "> 5"), ("~30", "about thirty", "30"), ("50+", "50 or more", "50"),
         ("0.5", ".5", "5"), ("3/4", "3/4", "4/3"), ("½", "½", "¼"), ("x5", "x5", "x6"), ("5-10", "5 to 10", "5 to -10"),
         ("6 pm", "six in the evening", "6 am"), ("{n}%", "{n} percent", "{n}"), ("-{n}", "minus {n}", "{n}"),

@@ -1,10 +1,18 @@
-"""The rules and the entailment model together, with a stub for the model."""
+# ruff: noqa: E501 (a table reads best with one sample on each line)
+"""The three guards together, mostly with a stub for the judge's model."""
+
+import sys
+from dataclasses import replace
 
 import pytest
 
-from tests.support.studio import LIFT
-from voicebake.checks.judge import Judge
+from tests.support.studio import LIFT, VOICEABLE
+from tests.test_sheets import save
+from voicebake.checks import thresholds
+from voicebake.checks.judge import Case, Judge
 from voicebake.domain import Kind, Signals, Subject, errors_in
+from voicebake.models.entailment import judge_identity
+from voicebake.system.tables import read_table
 from voicebake.workflows import project
 
 BROKEN = Subject("van-maanens-star", Kind.DIALOGUE, "The lift is broken, so use the north stairs.")
@@ -30,9 +38,10 @@ def test_the_model_can_refuse_what_the_rules_pass(sample):
     assert errors(sample, Stub((0.001, 0.001)), text) == ["meaning.entailment"]
 
 
-def test_the_model_hears_an_appeal_over_dropped_words(sample):
-    assert errors(sample, None, "The lift is broken.") == ["meaning.dropped"]
-    assert errors(sample, Stub((0.9, 0.9)), "The lift is broken.") == []
+def test_unaccounted_words_leave_the_model_less_room(sample):
+    unsure = Stub(((thresholds.REFUSED + thresholds.REFUSED_IF_UNACCOUNTED) / 2, 1.0))
+    assert errors(sample, unsure, "Lift's broken. Use the north stairs.") == []
+    assert errors(sample, unsure, "Lift's broken. Use the stairs.") == ["meaning.entailment"]
 
 
 @pytest.mark.parametrize("thorough", [False, True])
@@ -45,8 +54,24 @@ def test_a_settled_refusal_reaches_the_model_only_when_thorough(sample, thorough
 def test_a_copy_and_a_stored_answer_are_not_asked_about(sample):
     stub = Stub((0.0, 0.0))
     assert errors(sample, stub, BROKEN.base) == []
-    assert errors(sample, stub, "The lift is broken.", Signals(entailment=(0.9, 0.9))) == []
+    assert errors(sample, stub, "The lift is broken.", Signals(entailment=(0.9, 0.9), judge=judge_identity())) == []
     assert stub.asked == []
+
+
+def test_another_judges_scores_never_meet_these_cuts(sample):
+    stub, old = Stub((0.99, 0.99)), Signals(entailment=(0.0, 0.0), judge="an earlier judge")
+    assert errors(sample, None, "Lift's broken. Use the north stairs.", old) == []
+    assert errors(sample, stub, "Lift's broken. Use the north stairs.", old) == []
+    assert len(stub.asked) == 1
+
+
+def test_the_model_reads_no_beats_and_a_behavior_as_a_sentence(sample):
+    stub, behavior = Stub((0.99, 0.99)), Subject("van-maanens-star", Kind.BEHAVIOR, "inspects a hinge")
+    Judge(sample.rulebook, stub).judge_all([Case(BROKEN, "Look, lift's broken, eh?"), Case(behavior, "checks a hinge")])
+    assert stub.asked == [
+        (BROKEN.base, "Lift's broken."),
+        ("The worker inspects a hinge.", "The worker checks a hinge."),
+    ]
 
 
 def test_a_bake_asks_about_rows_that_were_judged_without_the_model(studio, engine, monkeypatch):
@@ -56,4 +81,55 @@ def test_a_bake_asks_about_rows_that_were_judged_without_the_model(studio, engin
     assert studio.line(LIFT)["state"] == "pending"
     monkeypatch.setattr(project, "EntailmentModel", lambda *_: Stub((0.001, 0.001)))
     assert studio.bake()["generated"] == 0
-    assert studio.line(LIFT)["state"] == "failed"
+    assert studio.line(LIFT)["voiced"] != "The lift is sluggish today."
+
+
+@pytest.fixture
+def doubting(baked, monkeypatch):
+    """A baked project whose judge refuses whatever is new to it."""
+    baked.edit("voicebake.toml", "entailment = false", "entailment = true")
+    stub = Stub((0.99, 0.99))
+    monkeypatch.setattr(project, "EntailmentModel", lambda *_: stub)
+    baked.bake()
+    stub.answer, stub.asked = (0.001, 0.001), []
+    return stub
+
+
+def test_an_edit_in_a_sheet_reaches_the_model(doubting, baked):
+    baked("export", "yard", "-o", "out.csv")
+    (row,) = (
+        row.cells for row in read_table(baked.root / "out.csv", ["key", "base", "voiced"]) if row.cells["base"] == LIFT
+    )
+    save(baked, [row | {"voiced": "Today's slow, the lift.", "decision": "approve"}])
+    assert baked("import", "sheet.csv", "--by", "Test", code=None).code != 0
+    assert (LIFT, "Today's slow, the lift.") in doubting.asked
+    assert baked.line(LIFT)["state"] == "pending"
+
+
+def test_a_new_judge_counts_old_approvals_and_does_not_block_them(doubting, baked, monkeypatch):
+    baked.approve_all()
+    assert baked("status", "--unjudged", "--json").json == []
+    for module in [m for name, m in sys.modules.items() if name.startswith("voicebake.")]:
+        if hasattr(module, "judge_identity"):
+            monkeypatch.setattr(module, "judge_identity", lambda: "a later judge")
+    assert len(baked("status", "--unjudged", "--json").json) == VOICEABLE
+    baked("package", "-o", baked.pack)
+    assert doubting.asked == []
+
+
+@pytest.mark.model
+def test_the_real_judge_passes_recasts_and_refuses_what_words_cannot_show(sample):
+    recasts = {
+        "Your permit will be revoked if the stall is left unattended again.": "Stall's left unattended again? You lose your permit.",
+        "The safe is usually empty on Fridays, because the wages have gone out.": "Fridays, the safe's usually empty. Wages have gone out.",
+        "The fire began in the paint store, and it was probably accidental.": "Fire started in the paint store. Accident, probably.",
+    }  # fmt: skip
+    faults = {
+        "The clerk paid the driver.": "Driver paid the clerk.",
+        "The pump was broken.": "Pump's broken.",
+        "If the lamp is lit, the shop is open.": "Shop's open? The lamp's lit.",
+    }
+    cases = [Case(replace(BROKEN, base=base), text) for base, text in (recasts | faults).items()]
+    rulings = sample.judge(2).judge_all(cases)
+    assert [ruling.findings for ruling in rulings[:3]] == [(), (), ()]
+    assert [{finding.code for finding in ruling.findings} for ruling in rulings[3:]] == [{"meaning.entailment"}] * 3

@@ -1,4 +1,7 @@
+import json
 from xml.etree import ElementTree
+
+import pytest
 
 from tests.support.studio import LIFT, SECRET
 from voicebake.workflows.lint import lint
@@ -34,8 +37,8 @@ def test_the_samples_have_nothing_worse_than_named_npcs(sample):
 def test_one_run_reports_every_problem(studio):
     (studio.root / "zones" / "faulty.yaml").write_text(FAULTY)
     (studio.root / "zones" / "broken.ron").write_text("Zone(id: 'x)")
-    studio.edit("cultures/van-maanens-star.yaml", "Canteen's open till ten.", "Thank god, canteen's open till ten.")
-    studio.edit("cultures/van-maanens-star.yaml", "The shed is used for spare parts.", SECRET)
+    studio.edit("cultures/van-maanens-star.yaml", "Canteen's open,", "Thank god, canteen's open,")
+    studio.edit("cultures/van-maanens-star.yaml", "The shed is used for spare parts, and I don't have the key.", SECRET)
     studio.edit("prompts/full.jinja", "{% endif %}", "")
     problems = studio("lint", "--json", code=1).json
     assert {(p["line"], p["code"]) for p in problems if p["file"] == "zones/faulty.yaml"} >= {
@@ -77,3 +80,15 @@ def test_status_check_holds_once_every_line_is_decided(baked):
     assert "5 lines without a decision" in baked("status", "--check", code=1).err
     baked.approve_all()
     baked("status", "--check")
+
+
+@pytest.mark.parametrize(
+    ("line", "is_an_oath"), [("The stars came out early.", False), ("Thank the stars it held.", True)]
+)
+def test_lint_and_check_agree_about_oath_words(studio, line, is_an_oath):
+    studio.edit("zones/yard.yaml", LIFT, line)
+    base = "It held." if is_an_oath else line
+    (studio.root / "pair.jsonl").write_text(json.dumps({"base": base, "candidate": line}))
+    (verdict,) = studio("check", "pair.jsonl", "--culture", "van-maanens-star", "--json", code=None).json
+    assert ("oath" in {finding["rule"] for finding in verdict["findings"]}) == is_an_oath
+    assert ("oath" in {problem["code"] for problem in studio("lint", "--json", code=None).json}) == is_an_oath

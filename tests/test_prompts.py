@@ -26,7 +26,7 @@ def test_every_prompt_keeps_the_rules(sample, profile):
 
 def test_the_parts_come_in_order(sample):
     entry = next(e for e in entries(sample) if e.tell and e.npc.mood and e.npc.traits and e.names)
-    turns = sample.renderer.render(entry).turns
+    turns = sample.renderer_for("compact").render(entry).turns
     assert turns[0].content.index("no religion") < turns[0].content.index("Culture:")
     places = [turns[-1].content.index(part) for part in ("Speaker:", "Mood:", "Tone:", "Delivery:", "Keep:", "Line:")]
     assert places == sorted(places)
@@ -39,7 +39,7 @@ def test_source_text_is_never_template_source(studio, engine):
 
 
 def test_templates_are_sandboxed(studio):
-    studio.edit("prompts/line.jinja", "{% if mood %}", "{{ base.__class__.__mro__ }}{% if mood %}")
+    studio.edit("prompts/recast.jinja", "Recast each", "{{ setting.__class__.__mro__ }}")
     assert "SecurityError" in studio("bake", code=2).err
 
 

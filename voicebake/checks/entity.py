@@ -174,6 +174,8 @@ def _is_firm(side: Side, number: Number) -> bool:
 
 def _is_loose(side: Side, number: Number) -> bool:
     word = number.words[0]
+    if word.text == "zero" and side.near(word, -1) == "below":
+        return True
     if len(number.words) > 1 or word.text not in _LOOSE_NUMBER_WORDS:
         return False
     before = side.near(word, -1)

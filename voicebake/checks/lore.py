@@ -139,7 +139,7 @@ def _is_expletive(side: Side, word: Word, oath_words: set[str]) -> bool:
     before = (side.near(word, -2), side.near(word, -1))
     is_joined = side.text[word.end : word.end + 1] == "-" or not dictionary.is_known(word.text)
     is_asked = before[1] in ("the", "in") and (
-        before[0] in english.QUESTION_WORDS or before[0] in ("by", "as", "to", "in")
+        before[0] in english.QUESTION_WORDS or before[0] in ("by", "as", "to", "in", "thank")
     )
     is_invoked = side.near(word, 1) in ("know", "knows", "help", "take", "takes", "above", "forbid", "willing")
     return is_joined or is_invoked or before[1] in ("thank", "by") or (is_asked and before[0] != "in")

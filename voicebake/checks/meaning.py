@@ -7,7 +7,7 @@ from voicebake.checks import thresholds
 from voicebake.checks.comparison import Comparison
 from voicebake.checks.side import Side
 from voicebake.domain import Finding
-from voicebake.language import dictionary, english
+from voicebake.language import dictionary, english, forms
 from voicebake.language.words import Match, Phrases, Word
 
 _REVERSING_PREFIXES = ("un", "dis", "de", "non")
@@ -62,6 +62,8 @@ def check_contradictions(pair: Comparison) -> Iterator[Finding]:
     for old, new in product(list(lost)[: thresholds.MOST_COMPARED], list(added)[: thresholds.MOST_COMPARED]):
         if _are_opposite(pair, old, new):
             yield candidate.error("meaning.reversed", f"{base.quote([old])} became {candidate.quote([new])}", [new])
+        elif _differ_in_degree(old.text, new.text):
+            yield candidate.error("meaning.amount", f"{base.quote([old])} became {candidate.quote([new])}", [new])
     for code, phrases, scale in _SCALES:
         before, after = (_steps(side, phrases, scale) for side in (base, candidate))
         gone = [m for label, m in before.items() if label not in after and not set(m.words).isdisjoint(lost)]
@@ -73,6 +75,12 @@ def check_contradictions(pair: Comparison) -> Iterator[Finding]:
 
 def _steps(side: Side, phrases: Phrases[str], scale: set[str]) -> dict[str, Match[str]]:
     return {match.label: match for match in phrases.find(side.words) if match.label in scale}
+
+
+def _differ_in_degree(old: str, new: str) -> bool:
+    """As "near" and "nearest" do."""
+    is_superlative = [word.endswith("est") for word in (old, new)]
+    return is_superlative[0] != is_superlative[1] and bool(forms.headwords(old, "adj") & forms.headwords(new, "adj"))
 
 
 def _are_opposite(pair: Comparison, old: Word, new: Word) -> bool:

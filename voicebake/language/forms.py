@@ -53,7 +53,7 @@ def is_only_a_simple_past(word: str) -> bool:
 
     tables = [lemminflect.getAllInflections(verb, "VERB") for verb in headwords(word, "verb")]
     tags = {tag for table in tables for tag, spellings in table.items() if word in spellings}
-    return tags == {"VBD"} and word != "got" and all("VBN" in table for table in tables)
+    return tags == {"VBD"} and not word.endswith(("ed", "got")) and all("VBN" in table for table in tables)
 
 
 @lru_cache(maxsize=16384)

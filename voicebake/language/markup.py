@@ -74,7 +74,7 @@ _BRANCHES = {
     "a Yarn plural or select": r"\[(?:select|plural|ordinal) {1,9}(?:\w{1,20} ?=|\{)",
     "an Unreal plural or gender": r"\}\|(?:plural|ordinal|gender|hpp)\(",
     "an inline condition": r"(?:<<|\{%-?|\{\{#|[{\[<]) ?(?:if|unless|once(?=>>| if))[ =(>]"
-    r"|[\[{][^\[{\n]{1,128} if .{1,128}? else\b"
+    r"|[\[{][^\[\]{}\n]{1,128} if .{1,128}? else\b"
     # As in ink's "{met: Hello again.}", but not a format such as "{0:d MMM}" or "{ NUMBER($n, style: 'unit') }".
     r"|\{(?!\d{1,2}[:,])(?:[^{}:()]|\([^{}()]{0,60}\)){1,100}:"
     r"(?:\s{1,40}[-{\"']{0,2} ?[A-Za-z]|[A-Za-z',]{2,30}[ .!?])",

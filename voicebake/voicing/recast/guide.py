@@ -45,7 +45,8 @@ class AccountGuide:
     def proposals(self, text: str) -> tuple[str, ...]:
         text = straighten(text)
         if (begun := _open_word(text).lower()) and begun not in self._whole:
-            return tuple(word[len(begun) :] for word in self._completions(begun))[:_MOST_PROPOSALS]
+            words = sorted(self._completions(begun), key=lambda word: (word not in self._base.lower(), "'" in word))
+            return tuple(word[len(begun) :] for word in words[:_MOST_PROPOSALS])
         unsaid = [word for word in (*self._owed, *sorted(self._favourites)) if word.lower() not in text.lower()]
         return tuple(f" {word}" if text else word for word in unsaid[:_MOST_PROPOSALS])
 

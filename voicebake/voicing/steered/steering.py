@@ -43,7 +43,7 @@ class Steering:
         self._pair, self._opening = pair, opening
         subject, words = pair.subject, pair.base.words
         self._base = straighten(subject.base)
-        self._placeholders = sorted({word.raw for word in words if word.kind == "placeholder"}, key=len, reverse=True)
+        self._placeholders = {word.raw for word in words if word.kind == "placeholder"}
         self._is_barred = lru_cache(maxsize=None)(self._bars)
         self._vital = set(vital_indexes(pair))
         self._spelling = Spelling(pair, opening, self._vital)
@@ -179,11 +179,13 @@ class Steering:
         return [word[len(partial) :] for word in known if word.startswith(partial.lower())]
 
     def _rest_of_placeholder(self, text: str) -> str:
-        for placeholder in self._placeholders:
-            for length in range(len(placeholder) - 1, 0, -1):
-                if text.endswith(placeholder[:length]) and not text.endswith(placeholder):
-                    return placeholder[length:]
-        return ""
+        begun = [
+            (length, placeholder[length:])
+            for placeholder in self._placeholders
+            for length in range(1, len(placeholder))
+            if text.endswith(placeholder[:length]) and not text.endswith(placeholder)
+        ]
+        return max(begun, default=(0, ""))[1]
 
     def _words(self, text: str) -> tuple[str, ...]:
         if self._placeholders:
@@ -214,5 +216,5 @@ class Steering:
 
 
 def _last_word(text: str) -> str:
-    match = re.search(r"\w(?:[\w']|(?<=\d)[.,:])*$", text[-40:])
+    match = re.search(r"\w(?:[\w']|(?<=\d)[.,:/])*$", text[-40:])
     return match[0] if match else ""

@@ -1,0 +1,183 @@
+"""The recast strategy and its adapter, with the fake engine."""
+
+import io
+import re
+from collections import Counter
+
+import pytest
+
+from tests.support import toy_model
+from tests.support.studio import FREIGHT, LIFT
+from voicebake.checks.judge import Judge
+from voicebake.domain import Candidate, Kind, Signals, Subject
+from voicebake.engine.interface import FORBIDDEN
+from voicebake.models import adapters
+from voicebake.models.presets import resolve_model
+from voicebake.pack.bundle import Bundle
+from voicebake.pack.reader import Pack
+from voicebake.voicing.fillers import fillers_for
+from voicebake.voicing.ranking import best_first, scored
+from voicebake.voicing.recast.guide import AccountGuide
+
+CULTURE = "van-maanens-star"
+REPAIRED = "The pump was repaired before the inspection."
+
+
+@pytest.fixture
+def tuned(studio):
+    """The default model, whose adapter the fake engine never opens."""
+    studio.edit("voicebake.toml", 'model = "smollm2-135m"', 'model = "smollm2-1.7b"')
+    return studio
+
+
+def guide_for(project, base, culture=CULTURE):
+    return AccountGuide(project.rulebook.compare(Subject(culture, Kind.DIALOGUE, base), ""))
+
+
+def can_write(guide, text, pieces=r" ?\S"):
+    written = ""
+    for piece in [*re.findall(pieces, text), ""]:
+        if guide.bias(written, piece) == FORBIDDEN:
+            return False
+        written += piece
+    return True
+
+
+@pytest.mark.parametrize("pieces", [r" ?\S+", r" ?\w+| ?\S", r" ?\S"], ids=["chunks", "words", "characters"])
+@pytest.mark.parametrize(
+    "base",
+    [
+        REPAIRED,
+        'The [b]café[/b] - Bay 4.5 - isn’t "open"... is it?',
+        "From 09:00 to 11:30 it costs 1,250.50, or 3/4 of that.",
+        "The workers' hall is at O'Dell's, by Lift B-12 (the old one).",
+        "Hello, ${{name}}: take %s to <name_g> and { $site }.",
+    ],
+)
+def test_a_take_can_always_spell_its_base(sample, base, pieces):
+    assert can_write(guide_for(sample, base), base, pieces)
+
+
+def test_a_take_may_reorder_and_swap_but_not_invent(sample):
+    guide = guide_for(sample, REPAIRED)
+    assert can_write(guide, "Before the inspection, pump got fixed.")
+    for fault in ("Pump got fixed after the inspection.", "Pump was probably fixed before the inspection."):
+        assert not can_write(guide, fault)
+
+
+def test_no_word_is_left_as_a_stub(sample):
+    guide = guide_for(sample, REPAIRED)
+    assert guide.bias("Pump got fixed before the", " insp") > FORBIDDEN
+    assert {guide.bias("Pump got fixed before the insp", piece) for piece in ("", ".", " the", "ire")} == {FORBIDDEN}
+    assert "ection" in guide.proposals("Pump got fixed before the insp")
+
+
+def test_a_careless_model_adds_nothing_under_the_guide(tuned, engine):
+    engine.sample = toy_model.sample
+    tuned.bake()
+    takes = [take for line in tuned.lines() for take in tuned("show", line["key"], "--json").json[0]["attempts"]]
+    assert "recast" in {take["strategy"] for take in takes}
+    assert not [take for take in takes if re.search("probably|sergeant|never", take["text"])]
+
+
+def test_declared_habits_bind_the_sampler(studio):
+    assert not can_write(guide_for(studio.project(), "It is late.", "kessen-uplands"), "It's late.")
+    studio.edit(f"cultures/{CULTURE}.yaml", "contractions: true", "contractions: true\narticles: false")
+    guide = guide_for(studio.project(), LIFT)
+    assert (can_write(guide, LIFT), can_write(guide, "Lift is slow today.")) == (False, True)
+
+
+def test_a_closing_tag_is_on_some_lines_and_not_all(tuned, engine):
+    tuned.edit(f"cultures/{CULTURE}.yaml", "contractions: true", "contractions: true\nclosing_tags: ['aye?']")
+    tuned.add_lines(12)
+    engine.write = lambda base, seed: base.replace("The crate", "Crate")
+    tuned("zone", "big")
+    tagged = Counter(line["voiced"].endswith("store, aye?") for line in tuned("status", "big", "--json").json)
+    assert set(tagged) == {True, False}
+
+
+def test_no_filler_is_offered_on_more_than_one_line_in_five(sample):
+    spoken = [e for e in sample.all_entries if e.line.kind is Kind.DIALOGUE]
+    lines = Counter(entry.npc.id for entry in spoken)
+    offered = Counter((entry.npc.id, filler) for entry in spoken for filler in fillers_for(entry))
+    assert offered
+    assert all(5 * count <= lines[npc] + 4 for (npc, _), count in offered.items())
+
+
+def test_the_guards_rank_first_then_naturalness_and_distance_earns_nothing(sample):
+    subject, judge = Subject(CULTURE, Kind.DIALOGUE, REPAIRED), Judge(sample.rulebook, None)
+    surprises = {
+        "Pump got fixed before the inspection.": 0.3,
+        "Before the inspection, that was. Pump got fixed.": 1.2,
+        REPAIRED: 0.0,
+        "Pump got fixed.": 0.1,
+    }
+    candidates = [
+        Candidate(text, 1, *judge.judge(subject, text, Signals(surprise=surprise)), strategy="recast")
+        for text, surprise in reversed(surprises.items())
+    ]
+    assert [c.text for c in best_first(scored(sample.rulebook, subject, c) for c in candidates)] == list(surprises)
+
+
+@pytest.mark.parametrize(
+    ("recast", "steered", "strategy"),
+    [
+        ("Slow today, the lift.", "", "recast"),
+        ("Lift's slow.", "Lift's slow today.", "steered"),
+        ("Lift's slow.", "Lift's slow.", "base"),
+    ],
+)
+def test_show_says_which_strategy_wrote_a_line(tuned, engine, recast, steered, strategy):
+    engine.sample = lambda base, take, _: recast if isinstance(take.guide, AccountGuide) else steered
+    tuned.bake()
+    assert f"by the {strategy} strategy" in tuned("show", tuned.key(LIFT)).out
+
+
+def test_the_adapter_applies_only_to_its_model_and_profile(tmp_path):
+    ours = adapters.with_adapter(resolve_model("smollm2-1.7b"), "recast", tmp_path)
+    assert ours.identity.endswith(f"+{ours.adapter.name}")
+    for name, profile in (("smollm2-1.7b", "compact"), ("qwen2.5-1.5b", "recast")):
+        assert adapters.with_adapter(resolve_model(name), profile, tmp_path) == resolve_model(name)
+
+
+@pytest.mark.parametrize("own", [False, True])
+def test_a_pack_names_our_adapter_and_carries_a_projects_own(tuned, own):
+    if own:
+        (tuned.root / "adapters").mkdir()
+        (tuned.root / "adapters" / "smollm2-1.7b.lora.gguf").write_bytes(b"own")
+    tuned.bake()
+    tuned.approve_all()
+    tuned("package", "-o", tuned.pack)
+    with Pack(tuned.pack) as pack:
+        adapter, (model,) = Bundle.model_validate(pack.bundle()).adapter, pack.manifest["models"]
+    assert (adapter.name, adapter.base64) == (model["adapter"]["name"], "b3du" if own else None)
+    assert "Apache-2.0" in model["adapter"]["licence"]
+
+
+def test_try_shows_every_take_and_stores_nothing(tuned, engine):
+    takes = iter(["Freight got moved before the inspection.", "Freight got moved before the inspection, I think."] * 4)
+    engine.write = lambda *_: next(takes)
+    before = set(tuned.root.rglob("*"))
+    out = tuned("try", FREIGHT, "--culture", CULTURE).out
+    assert out.startswith("neutral: Freight got moved before the inspection, I think.\n")
+    assert "failed, recast: Freight got moved before the inspection.\n      error epistemic.lost" in out
+    assert set(tuned.root.rglob("*")) == before
+
+
+def test_try_with_every_tell_and_with_bad_input(tuned):
+    assert len({line["tell"] for line in tuned("try", LIFT, "--npc", "dessa", "--tell", "all", "--json").json}) == 6
+    assert "dessa" in tuned("try", LIFT, "--npc", "desa", code=2).err
+    assert "no words to voice" in tuned("try", "{player}", "--culture", CULTURE, code=2).err
+
+
+def test_try_keeps_the_model_and_picks_up_edits_to_the_culture(tuned, engine, monkeypatch):
+    class Typing(io.StringIO):
+        def __iter__(self):
+            yield LIFT
+            tuned.edit(f"cultures/{CULTURE}.yaml", "Never formal.", "Always sleepy.")
+            yield from ("...", LIFT)
+
+    monkeypatch.setattr("sys.stdin", Typing())
+    assert len(tuned("try", "--culture", CULTURE, "--json").json) == 2
+    assert ["sleepy" in engine.requests[index].turns[0].content for index in (0, -1)] == [False, True]
+    assert engine.opened == 1
