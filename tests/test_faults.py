@@ -72,13 +72,12 @@ def test_kill_9_at_fifty_moments(studio):
     kill_at_random(studio, ["merge", shard], 12, lambda: studio.cache.unlink(missing_ok=True), merged_all_or_nothing)
 
     approve_in_a_sheet(studio)
-    ledger = studio.root / "reviews" / "big.jsonl"
 
     def imported_all_or_nothing():
         assert sum(line["state"] == "approved" for line in studio.lines()) in (0, lines)
 
     command = ["import", "sheet.csv", "--by", "Test"]
-    kill_at_random(studio, command, 12, lambda: ledger.unlink(missing_ok=True), imported_all_or_nothing)
+    kill_at_random(studio, command, 12, lambda: [path.unlink() for path in studio.ledgers], imported_all_or_nothing)
 
     command = ["package", "-o", studio.pack, "--allow-incomplete"]
     studio(*command)
@@ -113,11 +112,11 @@ def test_a_full_disk_loses_nothing(studio):
     studio("approve", studio.key("The crate marked 0 is in the store."), "--by", "Test")
     studio("package", "-o", studio.pack, "--allow-incomplete")
     approve_in_a_sheet(studio)
-    before = [path.read_bytes() for path in (studio.pack, studio.root / "reviews/big.jsonl")]
+    before = [path.read_bytes() for path in (studio.pack, *studio.ledgers)]
     for command in (["import", "sheet.csv", "--by", "Test"], ["package", "-o", studio.pack, "--allow-incomplete"]):
         run = studio.finish(*command, **limited_to(9_000))
         assert (run.code, "free some disk space" in run.err) == (3, True)
-    assert [path.read_bytes() for path in (studio.pack, studio.root / "reviews/big.jsonl")] == before
+    assert [path.read_bytes() for path in (studio.pack, *studio.ledgers)] == before
 
 
 def test_a_read_only_folder_is_explained(baked, monkeypatch):
@@ -127,7 +126,7 @@ def test_a_read_only_folder_is_explained(baked, monkeypatch):
     key = baked.key(LIFT)
     monkeypatch.setattr(Path, "write_bytes", refuse)
     assert (
-        "yard.jsonl: Read-only file system; make it and its folder writable"
+        ".jsonl: Read-only file system; make it and its folder writable"
         in baked("approve", key, "--by", "T", code=3).err
     )
 

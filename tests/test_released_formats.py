@@ -19,7 +19,7 @@ def released(studio, tmp_path):
     (copy.root / "cache").mkdir()
     (copy.root / "reviews").mkdir()
     shutil.copy(copy.root / "fixture-cache.db", copy.cache)
-    shutil.copy(copy.root / "fixture-ledger.jsonl", copy.ledger)
+    shutil.copy(copy.root / "fixture-ledger.jsonl", copy.zone_ledger)
     copy.pack = copy.root / "fixture.pack"
     return copy
 
@@ -48,7 +48,7 @@ RELEASE = DATA / "format-1" / "release-0.1.0"
 def whole(studio, tmp_path):
     """What `init` and every writing command of release 0.1.0 left behind."""
     copy = studio.at(shutil.copytree(RELEASE / "project", tmp_path / "whole"))
-    for name, place in (("cache.db", copy.cache), ("ledger.jsonl", copy.ledger), ("voices.pack", copy.pack)):
+    for name, place in (("cache.db", copy.cache), ("ledger.jsonl", copy.zone_ledger), ("voices.pack", copy.pack)):
         place.parent.mkdir(exist_ok=True)
         shutil.copy(RELEASE / name, place)
     return copy

@@ -82,7 +82,7 @@ def test_an_edit_is_checked_as_typed_and_an_override_needs_a_reason(baked):
     keys = ["find:lift", "e", "type: Probably."]
     assert "error: adds the hedge 'Probably'" in drive(baked, *keys)
     assert "Probably." in drive(baked, *keys, "enter", "enter")
-    assert not baked.ledger.exists()
+    assert not baked.ledgers
     drive(baked, *keys, "enter", "type:she doubts it", "enter")
     (record,) = baked.records()
     assert (record["voiced"].endswith("today. Probably."), record["override"], record["edited"]) == (

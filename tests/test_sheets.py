@@ -68,7 +68,7 @@ def test_a_key_that_was_rounded_as_a_number_is_recovered(baked):
 def test_a_dry_run_and_a_second_import_write_nothing(baked):
     save(baked, approving(exported(baked)))
     assert "Would record: 5 approve" in load(baked, "--dry-run").out
-    assert not baked.ledger.exists()
+    assert not baked.ledgers
     load(baked)
     assert "Already recorded: 5" in load(baked).out
     assert len(baked.records()) == VOICEABLE
@@ -88,7 +88,7 @@ def test_one_bad_row_refuses_the_sheet(baked, change, message):
     error = load(baked, code=2).err
     assert message in error
     assert "sheet.csv:3" in error
-    assert not baked.ledger.exists()
+    assert not baked.ledgers
 
 
 @pytest.mark.parametrize("change", ["source", "bake", "decision"])
@@ -171,4 +171,4 @@ def test_a_garbled_edit_is_refused(baked, column):
     error = load(baked, code=2).err
     assert "sheet.csv:2" in error
     assert "probably as 'Café in Bay 4" in error
-    assert not baked.ledger.exists()
+    assert not baked.ledgers

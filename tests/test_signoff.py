@@ -1,6 +1,5 @@
 import json
 import shutil
-import subprocess
 import unicodedata
 
 import pytest
@@ -8,21 +7,13 @@ import pytest
 from tests.support.studio import CAFE, FREIGHT, LIFT, SECRET
 
 
-def git(studio, *arguments):
-    command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", *arguments]
-    subprocess.run(command, cwd=studio.root, check=True, capture_output=True)
-
-
 def on_two_branches(studio, first, second):
-    git(studio, "init", "-b", "main")
-    git(studio, "add", ".")
-    git(studio, "commit", "-m", "Start")
+    studio.commit()
     for branch, command in (("one", first), ("two", second)):
-        git(studio, "checkout", "-b", branch, "main")
+        studio.git("checkout", "-b", branch, "main")
         studio(*command, "--by", branch)
-        git(studio, "add", ".")
-        git(studio, "commit", "-m", "Review")
-    git(studio, "merge", "one", "-m", "Merge")
+        studio.commit()
+    studio.git("merge", "one", "-m", "Merge")
 
 
 def test_a_record_binds_the_person_and_the_exact_text(baked):
@@ -52,8 +43,8 @@ def test_the_signer_defaults_to_gits_user(baked, monkeypatch):
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", "/dev/null")
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
     assert "--by NAME" in baked("approve", baked.key(LIFT), code=2).err
-    git(baked, "init")
-    git(baked, "config", "user.name", "From Git")
+    baked.git("init")
+    baked.git("config", "user.name", "From Git")
     baked("approve", baked.key(LIFT))
     assert baked.records()[0]["by"] == "From Git"
 
@@ -79,14 +70,14 @@ def test_a_retake_never_offers_the_same_wording(baked, engine):
 def test_an_edit_is_checked_and_an_override_is_recorded(baked):
     approve = ("approve", baked.key(FREIGHT), "--by", "Test", "--text", "The freight was moved before the inspection.")
     assert "lost the hedge 'I think'" in baked(*approve, code=1).err
-    assert not baked.ledger.exists()
+    assert not baked.ledgers
     baked(*approve, "--override", "she is sure by now")
     assert baked.records()[0]["override"] == "she is sure by now"
 
 
 def test_one_bad_key_records_nothing(baked):
     assert "served as written" in baked("approve", baked.key(LIFT), baked.key(SECRET), "--by", "Test", code=2).err
-    assert not baked.ledger.exists()
+    assert not baked.ledgers
 
 
 def test_an_ambiguous_prefix_is_refused(baked):
@@ -144,7 +135,7 @@ def test_a_torn_last_line_costs_only_itself(baked):
     baked("approve", baked.key(LIFT), baked.key(CAFE), "--by", "Test")
     data = baked.ledger.read_bytes()
     baked.ledger.write_bytes(data[: data.rindex("é".encode()) + 1])
-    assert "reviews/yard.jsonl:2" in baked("status").err
+    assert f"reviews/{baked.ledger.name}:2" in baked("status").err
     baked("reject", baked.key(CAFE), "--by", "Test")
     assert [record["decision"] for record in baked.records()] == ["approve", "reject"]
 
@@ -169,7 +160,7 @@ def test_an_unreadable_record_stops_commands_and_is_left_alone(packaged, damage,
     key, (first, *rest) = packaged.key(LIFT), packaged.records()
     packaged.ledger.write_text(text := "\n".join([damage(first), *map(json.dumps, rest)]))
     error = packaged("reject", key, "--by", "Test", code=2).err
-    assert "reviews/yard.jsonl:1" in error
+    assert f"reviews/{packaged.ledger.name}:1" in error
     assert message in error
     assert packaged.ledger.read_text() == text
 
@@ -184,5 +175,5 @@ def test_a_ledger_saved_with_decomposed_accents_reads_the_same(baked):
 
 def test_a_garbled_ledger_is_reported(baked):
     baked("approve", baked.key(CAFE), "--by", "Test")
-    baked.edit("reviews/yard.jsonl", "é", "Ã©")
-    assert "reviews/yard.jsonl:1:1: warning: this record looks garbled" in baked("status").err
+    baked.edit(baked.ledger, "é", "Ã©")
+    assert f"reviews/{baked.ledger.name}:1:1: warning: this record looks garbled" in baked("status").err

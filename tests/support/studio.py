@@ -67,7 +67,7 @@ class Studio:
         self.root, self._capsys, self._monkeypatch = root, capsys, monkeypatch
         self.zone = root / "zones" / "yard.yaml"
         self.cache = root / "cache" / "voicebake.db"
-        self.ledger = root / "reviews" / "yard.jsonl"
+        self.zone_ledger = root / "reviews" / "yard.jsonl"  # where release 0.1.0 wrote
         self.pack = root / "voices.pack"
 
     def at(self, root):
@@ -122,8 +122,28 @@ class Studio:
     def approve_all(self):
         self("approve", *(line["key"] for line in self.lines() if line["state"] == "pending"), "--by", "Test")
 
+    @property
+    def ledgers(self):
+        """Oldest first."""
+        return sorted(self.root.glob("reviews/*.jsonl"), key=lambda path: (path != self.zone_ledger, path))
+
+    @property
+    def ledger(self):
+        return self.ledgers[-1]
+
     def records(self):
-        return [json.loads(line) for line in self.ledger.read_text(encoding="utf-8").splitlines()]
+        return [json.loads(line) for path in self.ledgers for line in path.read_text("utf-8").split("\n") if line]
+
+    def git(self, *arguments):
+        command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", *arguments]
+        return subprocess.run(command, cwd=self.root, check=True, capture_output=True, text=True).stdout.strip()
+
+    def commit(self):
+        if not (self.root / ".git").exists():
+            self.git("init", "-b", "main")
+        self.git("add", ".")
+        self.git("commit", "-m", "Work")
+        return self.git("rev-parse", "HEAD")
 
     def add_lines(self, number, zone="big"):
         text = f"id: {zone}\nculture: van-maanens-star\nnpcs:\n"

@@ -61,7 +61,7 @@ def status(
     from voicebake.engine.factory import EngineOptions
     from voicebake.workflows.survey import made_differently, survey
 
-    line_states = survey(opened, opened.entries(opened.zones(zones or ())))
+    line_states = survey(opened, opened.entries(opened.zones(zones or ())), for_a_release=check)
     undecided = sum(line_state.is_undecided for line_state in line_states)
     if outdated:
         line_states = made_differently(

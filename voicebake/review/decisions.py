@@ -101,7 +101,8 @@ class Reviewer:
             key=entry.key,
             id=new_id(),
             # Only what this reviewer saw, so that a decision made meanwhile competes and is not buried.
-            supersedes=tuple(head.id for head in line_state.history.heads),
+            # All of that, so that an older record stays replaced when git takes away the one in between.
+            supersedes=tuple(r.id for r in line_state.history.records if r.decision is not Decision.UNDO),
         )
 
 

@@ -1,121 +1,147 @@
-"""reviews/<zone>.jsonl: records are only ever added, so git's union merge can never lose one."""
+"""reviews/: a file for each sitting or command. A commit only adds files, so git can revert, drop or pick it cleanly."""
 
-import json
+import re
+import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, replace
-from functools import cache
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import TypeAdapter, ValidationError
-
-from voicebake import limits
 from voicebake.domain import Position, Severity
-from voicebake.errors import Problem, SourceError
-from voicebake.language.text import canonical, garbling, json_line
-from voicebake.review.records import LEDGER_VERSION, Decision, History, Record
-from voicebake.system.files import decode, read_bytes, write_atomically
+from voicebake.errors import Problem, SourceError, listing
+from voicebake.language.text import canonical, counted
+from voicebake.review.ledger_file import LedgerFile, read_ledger_file, record_line, set_tear_aside
+from voicebake.review.records import Decision, History, Record
+from voicebake.system import git
+from voicebake.system.clock import now
+from voicebake.system.files import remove_abandoned_drafts, write_atomically
 
-MERGE_RULE = "*.jsonl text eol=lf merge=union\n"
-_CONFLICT_MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
+GIT_ATTRIBUTES = "*.jsonl text eol=lf\n"
+_SITTING = r"\d{4}-\d\d-\d\dT\d{6}\.\d{3}Z-[a-z0-9_]+-[0-9a-f]{8}"
 
 
-@cache
-def _validator() -> TypeAdapter[Record]:
-    return TypeAdapter(Record)
+@dataclass(frozen=True)
+class Reading:
+    histories: dict[str, History]
+    warnings: list[Problem]
+    # Records that do not count, and that may have taken back an approval which stands. Nothing ships past these.
+    doubts: list[Problem]
 
 
 class Ledger:
-    def __init__(self, root: Path) -> None:
-        self._root, self._folder = root, root / "reviews"
-        self.warnings: list[Problem] = []
+    """One object is one sitting."""
 
-    def histories(self) -> dict[str, History]:
-        """Every file is read, so that a renamed zone's decisions can still be offered again."""
+    def __init__(self, root: Path) -> None:
+        self._folder = root / "reviews"
+        self._sitting: tuple[Path, bytes] | None = None
+        self._torn: list[LedgerFile] = []
+
+    def read(self, zones: Collection[str]) -> Reading:
+        """Records of any zone are read, so that a renamed zone's decisions can still be offered again."""
+        paths = sorted(path for path in self._folder.glob("*.jsonl") if not path.name.startswith((".", "~", "#")))
+        own, renamed, copies = _sorted_by_name(list(map(read_ledger_file, paths)), zones)
+        problems = [problem for file in (*own, *renamed) for problem in file.problems]
+        if errors := [problem for problem in problems if problem.severity is Severity.ERROR]:
+            raise SourceError(errors[:20])
         by_key: dict[str, dict[Record, None]] = defaultdict(dict)
-        self.warnings = []
-        for path in sorted(self._folder.glob("*.jsonl")):
-            if not path.name.startswith((".", "~", "#")):
-                for _, record in self._read(path, self.warnings):
-                    if record:
-                        by_key[record.key][record] = None
-        return {key: History(list(records)) for key, records in by_key.items()}
+        for file in (*own, *renamed):
+            for record in file.records:
+                by_key[record.key][record] = None
+        histories = {key: History(list(records)) for key, records in by_key.items()}
+        self._torn = [file for file in (*own, *renamed) if file.tear]
+        problems += _stray_warnings(renamed, copies, histories)
+        return Reading(histories, problems, [*_doubts_of_tears(self._torn, histories), *_doubts_of(copies, histories)])
 
     def append(self, records: Sequence[Record]) -> None:
-        """Each file is replaced whole, so a crash leaves all of its new records or none."""
-        from filelock import FileLock
-
+        """One file is replaced whole, so a crash leaves all of the records or none."""
         if not records:
             return
-        (self._root / "cache").mkdir(exist_ok=True)
-        with FileLock(self._root / "cache" / "reviews.lock"):
-            if not (self._folder / ".gitattributes").exists():
-                write_atomically(self._folder / ".gitattributes", MERGE_RULE)
-            for zone in dict.fromkeys(record.zone for record in records):
-                path = self._folder / f"{zone}.jsonl"
-                lines = [*self._lines_to_keep(path), *(_line(record) for record in records if record.zone == zone)]
-                write_atomically(path, "\n".join(lines) + "\n")
+        path, data = self._open_sitting() or (self._folder / _new_name(records[0].by), b"")
+        data += "".join(map(record_line, records)).encode()
+        write_atomically(path, data)
+        self._sitting = path, data
+        remove_abandoned_drafts(self._folder, rf"{_SITTING}\.jsonl")
+        for file in [file for file in self._torn if file.tear and any(map(file.tear.may_be_about, records))]:
+            self._torn.remove(file)
+            if file.path.exists():
+                set_tear_aside(file.path)
 
-    def _lines_to_keep(self, path: Path) -> Iterable[str]:
-        lines = list(self._read(path, [])) if path.exists() else []
-        if lines and lines[-1][1] is None:
-            with path.with_suffix(".torn").open("a", encoding="utf-8") as file:
-                file.write(lines.pop()[0] + "\n")
-        return (text for text, _ in lines)
-
-    def _read(self, path: Path, warnings: list[Problem]) -> Iterator[tuple[str, Record | None]]:
-        """Each line with its record, which is None for a torn last line."""
-        file = f"reviews/{path.name}"
-        data = read_bytes(path, file, limits.LEDGER_BYTES)
-        if data.startswith(b"{") and not data.rstrip().endswith(b"}"):
-            # The tear may be in the middle of a character.
-            whole, newline, torn = data.rstrip(b"\0").rpartition(b"\n")
-            data = whole + newline + torn.decode(errors="ignore").encode() if b"\0" not in data[:2] else data
-        lines = decode(data, file).rstrip("\0\n\t ").split("\n")
-        for number, text in enumerate(lines, 1):
-            if text.startswith("<<<<<<<"):
-                message = "git conflict markers: both sides are read, and the next decision removes the markers"
-                warnings.append(Problem(Position(file, number), "ledger", message, Severity.WARNING))
-            if not text.strip() or text.startswith(_CONFLICT_MARKERS):
-                continue
-            if garbling(text):
-                message = "this record looks garbled by a wrong encoding; restore it from git, or retype it"
-                warnings.append(Problem(Position(file, number), "garbled", message, Severity.WARNING))
-            try:
-                yield text, _parse(text.lstrip("\ufeff"), Position(file, number))
-            except json.JSONDecodeError as error:
-                if number < len(lines):
-                    message = f"this record is damaged ({error.msg}); restore the line from git, or delete it"
-                    raise SourceError.at(Position(file, number, error.colno), "ledger", message) from None
-                message = "the last record is cut short and does not count; make that decision again"
-                warnings.append(Problem(Position(file, number), "ledger", message, Severity.WARNING))
-                yield text, None
+    def _open_sitting(self) -> tuple[Path, bytes] | None:
+        """A sitting's file grows only until git or a person has touched it."""
+        if not self._sitting:
+            return None
+        path, data = self._sitting
+        return self._sitting if path.is_file() and path.read_bytes() == data and not git.may_track(path) else None
 
 
-def _parse(text: str, position: Position) -> Record:
-    try:
-        record = _validator().validate_json(text)
-        version, fault = record.version, _fault(record)
-    except ValidationError as error:
-        detail = error.errors()[0]
-        fields = json.loads(text) if text.count("[") + text.count("{") < 900 else None
-        version = fields.get("version", 0) if isinstance(fields, dict) else 0
-        record, fault = None, f"{'.'.join(map(str, detail['loc']))}: {detail['msg']}"
-    if isinstance(version, int) and version > LEDGER_VERSION:
-        raise SourceError.at(position, "ledger", f"this is a version {version} record from a newer voicebake; upgrade")
-    if fault or not record:
-        raise SourceError.at(position, "ledger", f"this is not a ledger record ({fault}); restore the line from git")
-    if record.base.isascii() and (record.voiced or "").isascii():
-        return record
-    # An editor may have decomposed the accents.
-    return replace(record, base=canonical(record.base), voiced=record.voiced and canonical(record.voiced))
+def _new_name(person: str) -> str:
+    name = "_".join(re.findall("[a-z0-9]+", person.lower()))[:24] or "reviewer"
+    return f"{now('milliseconds').replace(':', '')}-{name}-{secrets.token_hex(4)}.jsonl"
 
 
-def _fault(record: Record) -> str | None:
-    if not record.by.strip():
-        return "it names no person"
-    return "it approves no text" if record.decision is Decision.APPROVE and not record.voiced else None
+def _sorted_by_name(
+    files: Sequence[LedgerFile], zones: Collection[str]
+) -> tuple[list[LedgerFile], list[LedgerFile], list[LedgerFile]]:
+    """Those named for a sitting or a zone, those with a name of their own, and those that are copies of either."""
+    own, renamed, copies = list[LedgerFile](), list[LedgerFile](), list[LedgerFile]()
+    zone_names = {zone.casefold() for zone in zones}
+    for file in files:
+        stem, its_zones = canonical(file.path.stem).casefold(), {record.zone.casefold() for record in file.records}
+        if re.fullmatch(_SITTING, file.path.stem) or stem in zone_names or stem in its_zones:
+            own.append(file)
+        elif re.search(_SITTING, file.path.stem) or any(zone in stem for zone in its_zones or zone_names):
+            copies.append(file)
+        else:
+            renamed.append(file)
+    known = {record.id for file in own for record in file.records} if renamed else set()
+    repeats = {file.path for file in renamed if any(record.id in known for record in file.records)}
+    copies += [file for file in renamed if file.path in repeats]
+    return own, [file for file in renamed if file.path not in repeats], copies
 
 
-def _line(record: Record) -> str:
-    return json_line(asdict(record))
+def _stray_warnings(
+    renamed: Sequence[LedgerFile], copies: Sequence[LedgerFile], histories: dict[str, History]
+) -> Iterator[Problem]:
+    if renamed:
+        message = "voicebake did not name this file, but its decisions count; delete it if it is an old copy"
+        others = [file.name for file in renamed[1:]]
+        message += f". The same goes for:\n{listing(others, 5)}" if others else ""
+        yield Problem(Position(renamed[0].name), "ledger", message, Severity.WARNING)
+    for file in copies:
+        message = "this looks like a copy of a ledger file, so it does not count; delete it"
+        if only_here := _uncounted(file, histories):
+            message += (
+                f". It holds {counted(len(only_here), 'decision')} that no other file does; "
+                "to keep one, make it again, or move its line into a ledger file"
+            )
+        yield Problem(Position(file.name), "ledger", message, Severity.WARNING)
+
+
+def _uncounted(copy: LedgerFile, histories: dict[str, History]) -> list[Record]:
+    return [r for r in copy.records if r.key not in histories or r not in histories[r.key].records]
+
+
+def _approval(history: History | None) -> Record | None:
+    verdict = history.verdict if history else None
+    return verdict if verdict and verdict.decision is Decision.APPROVE else None
+
+
+def _doubts_of_tears(torn: Sequence[LedgerFile], histories: dict[str, History]) -> Iterator[Problem]:
+    for file in torn:
+        if file.tear and any(map(file.tear.may_be_about, filter(None, map(_approval, histories.values())))):
+            message = (
+                "this record is cut short, and may have taken back an approval; "
+                "restore the file from git, make the decision again, or delete the line"
+            )
+            yield Problem(file.tear.position, "ledger", message)
+
+
+def _doubts_of(copies: Sequence[LedgerFile], histories: dict[str, History]) -> Iterator[Problem]:
+    for file in copies:
+        for record in _uncounted(file, histories):
+            if (approval := _approval(histories.get(record.key))) and approval.id in record.supersedes:
+                message = (
+                    f"only this copy says that {record.by} took back the approval of {record.key[:8]}; "
+                    "make that decision again if it should stand, then delete the copy"
+                )
+                yield Problem(Position(file.name), "ledger", message)

@@ -33,7 +33,7 @@ def load_sources(root: Path, seed: int, ignore_fields: Collection[str] = (), *, 
     for path in source_files(root, "zones", sources.problems) if with_zones else []:
         if document := read_document(root, path, ZoneSpec, ignore_fields, sources.problems, salvage=True):
             zone = ZoneBuilder(document, sources.cultures, sources.setting, seed, sources.problems).build()
-            # Ids name ledger files, and some file systems ignore case.
+            # Ids name the ledger files of release 0.1.0, and some file systems ignore case.
             ids.note(zone.id.casefold(), zone.position, f"the zone id '{zone.id}'")
             sources.zones.append(zone)
     sources.zones.sort(key=lambda zone: zone.id)

@@ -51,7 +51,7 @@ def replacing(target: Path) -> Iterator[Path]:
     if target.is_dir():
         raise InputError(f"{target} is a folder; name a file")
     target.parent.mkdir(parents=True, exist_ok=True)
-    _remove_abandoned_drafts(target)
+    remove_abandoned_drafts(target.parent, re.escape(target.name))
     draft = target.with_name(f".{target.name}.{os.getpid()}.{secrets.token_hex(4)}.part")
     try:
         yield draft
@@ -71,10 +71,11 @@ def write_atomically(target: Path, content: bytes | str) -> None:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
-def _remove_abandoned_drafts(target: Path) -> None:
+def remove_abandoned_drafts(folder: Path, name_pattern: str) -> None:
+    """What a killed process was writing in place of the files whose names match."""
     import psutil
 
-    draft_name = re.compile(rf"\.{re.escape(target.name)}\.(\d+)\.[0-9a-f]{{8}}\.part")
-    for path in target.parent.iterdir():
+    draft_name = re.compile(rf"\.{name_pattern}\.(\d+)\.[0-9a-f]{{8}}\.part")
+    for path in folder.glob(".*.part"):
         if (match := draft_name.fullmatch(path.name)) and not psutil.pid_exists(int(match[1])):
             path.unlink(missing_ok=True)

@@ -153,10 +153,12 @@ class Project:
             raise InputError(f"{len(found)} keys start with '{prefix}'; give more of the key")
         return found[0]
 
-    def histories(self) -> dict[str, History]:
-        histories = self.ledger.histories()
-        self.warn(self.ledger.warnings)
-        return histories
+    def histories(self, *, for_a_release: bool = False) -> dict[str, History]:
+        reading = self.ledger.read([zone.id for zone in self.unchecked_sources.zones])
+        if for_a_release and reading.doubts:
+            raise SourceError(reading.doubts)
+        self.warn(reading.warnings)
+        return reading.histories
 
     def store(self, *, create: bool = False) -> Store:
         return Store(self.cache_path, create=create)

@@ -32,7 +32,7 @@ class Release:
 
     @classmethod
     def of(cls, project: Project) -> "Release":
-        histories = project.histories()
+        histories = project.histories(for_a_release=True)
         line_states = [LineState(e, None, histories.get(e.key, NO_HISTORY)) for e in project.entries(project.zones())]
         approved = [(s.entry, s.verdict) for s in line_states if s.state is State.APPROVED and s.verdict]
         return cls(line_states, approved, [line_state for line_state in line_states if line_state.is_undecided])

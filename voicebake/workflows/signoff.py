@@ -1,8 +1,6 @@
 """Sign-off without the app: by key, and by spreadsheet."""
 
-import subprocess
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from voicebake.errors import InputError
@@ -13,7 +11,7 @@ from voicebake.review.decisions import Reviewer
 from voicebake.review.line_state import LineState
 from voicebake.review.marking import mark
 from voicebake.review.records import Record
-from voicebake.system import cpu
+from voicebake.system import cpu, git
 from voicebake.system.files import write_atomically
 from voicebake.system.tables import read_table, write_table
 from voicebake.workflows.project import Project
@@ -22,9 +20,7 @@ from voicebake.workflows.survey import survey
 
 def reviewer_for(project: Project, name: str | None) -> Reviewer:
     if name is None:
-        with suppress(OSError):
-            git = subprocess.run(["git", "config", "user.name"], cwd=project.root, capture_output=True, check=False)
-            name = git.stdout.decode(errors="replace")
+        name = git.user_name(project.root)
     if not (name := canonical(name or "")):
         raise InputError("a sign-off names a person; pass --by NAME, or set git's user.name")
     return Reviewer(name, project.judge(cpu.available_threads(), quietly=True))

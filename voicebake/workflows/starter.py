@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from voicebake.errors import InputError
-from voicebake.review.ledger import MERGE_RULE
+from voicebake.review.ledger import GIT_ATTRIBUTES
 from voicebake.sources.config import CONFIG_NAME
 from voicebake.sources.culture_schema import Culture, Setting
 from voicebake.sources.zone_schema import ZoneSpec
@@ -50,7 +50,7 @@ def init_project(target: Path) -> list[str]:
         raise InputError(f"{target / taken[0]} already exists and nothing was written; choose another folder")
     editor_settings = {"yaml.schemas": {f"./schemas/{kind}.json": globs for kind, globs in _SCHEMA_FILES.items()}}
     optional = {
-        "reviews/.gitattributes": MERGE_RULE,
+        "reviews/.gitattributes": GIT_ATTRIBUTES,
         ".gitignore": "/cache/\n",
         ".vscode/settings.json": json.dumps(editor_settings, indent=2) + "\n",
     }

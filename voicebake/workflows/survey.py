@@ -12,10 +12,15 @@ from voicebake.workflows.project import Project
 
 
 def survey(
-    project: Project, entries: Sequence[Entry], *, model: str | None = None, judge: Judge | None = None
+    project: Project,
+    entries: Sequence[Entry],
+    *,
+    model: str | None = None,
+    judge: Judge | None = None,
+    for_a_release: bool = False,
 ) -> list[LineState]:
     """Rows are stale against `model` if one is given, and otherwise against the model that each records."""
-    histories = project.histories()
+    histories = project.histories(for_a_release=for_a_release)
     stranded = Stranded(histories, {entry.key for entry in project.all_entries})
     with project.store() as store:
         rows = store.load({entry.zone.id for entry in entries})
