@@ -1,7 +1,8 @@
 """The values that every stage shares."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -131,6 +132,7 @@ class Npc:
     mood: str | None = None
     secret_severity: SecretSeverity = SecretSeverity.NONE
     lines: tuple[Line, ...] = ()
+    field_positions: Mapping[str, Position] = field(default_factory=dict, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

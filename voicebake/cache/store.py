@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Self
 from voicebake.cache.records import Stored
 from voicebake.domain import Turn
 from voicebake.keys import digest
+from voicebake.plan.renames import Naming
 from voicebake.system.sqlite_files import Damaged, Format, connect, translating_errors
 
 if TYPE_CHECKING:
@@ -44,8 +45,12 @@ def _create_tables(database: "Database") -> None:
     database.table("leads").create({"id": str, "turns": str}, pk="id")
 
 
+def _add_namings(database: "Database") -> None:
+    database.table("namings").create({"zone": str, "npc": str, "name": str}, pk=("zone", "npc", "name"))
+
+
 # Only ever append: a cache's schema version is the number of these that it has had.
-MIGRATIONS = (_create_tables,)
+MIGRATIONS = (_create_tables, _add_namings)
 FORMAT = Format(
     "cache",
     0x56424B43,
@@ -115,6 +120,16 @@ class Store:
         with self.transaction():
             for stored in revised:
                 self._database.execute(query, [getattr(stored, name) for name in (*verdict, "key", "baked_at")])
+
+    def namings(self) -> set[Naming]:
+        """Every name that a bake has seen an NPC have."""
+        with self.transaction():
+            return set(map(Naming._make, self._database.execute("SELECT zone, npc, name FROM namings")))
+
+    def remember(self, namings: Iterable[Naming]) -> None:
+        with self.transaction():
+            for naming in namings:
+                self._database.execute("INSERT OR IGNORE INTO namings VALUES (?, ?, ?)", naming)
 
     def delete(self, keys: Iterable[str]) -> None:
         with self.transaction():

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option
@@ -10,11 +11,12 @@ from voicebake.cli import options
 from voicebake.cli.output import duration, say, say_json
 from voicebake.cli.progress import ProgressDisplay
 from voicebake.domain import Kind, State
-from voicebake.errors import InputError
+from voicebake.errors import InputError, listing
 from voicebake.language.text import counted
 from voicebake.system import cpu
 
 if TYPE_CHECKING:
+    from voicebake.review.line_state import LineState
     from voicebake.workflows.bake import BakeReport, Selection
 
 Npcs = Annotated[list[str] | None, Option("--npc", help="Only this NPC. May be repeated.")]
@@ -46,15 +48,17 @@ def plan(
     opened = options.open_project(context, project)
 
     from voicebake.engine.factory import EngineOptions
-    from voicebake.workflows.survey import survey
+    from voicebake.workflows.survey import former_names, survey
 
     selection = _selection(zones, npcs=npc, only=only, shard=shard, limit=limit, retry_failed=retry_failed, force=force)
     configured = EngineOptions(model).identity(opened.config.model, opened.root, opened.config.profile)
     line_states = survey(opened, selection.entries(opened), model=configured if model else None)
     work = {line_state.entry.key for line_state in selection.work(line_states, configured)}
+    renamed = former_names(opened, [line_state for line_state in line_states if line_state.entry.key in work])
     if as_json:
         for line_state in line_states:
-            say_json(line_state.as_json() | {"generate": line_state.entry.key in work})
+            key = line_state.entry.key
+            say_json(line_state.as_json() | {"generate": key in work, "former_names": renamed.get(key, ())})
         return
     reasons = Counter(
         s.state if s.state is not State.PENDING or force else "by another model"
@@ -68,6 +72,7 @@ def plan(
     say(f"{passthrough.total()} are passthrough and never reach the model" + (":" if passthrough else "."))
     for reason, number in passthrough.most_common():
         say(f"  {number:>5} {reason}")
+    _say_renames(line_states, renamed)
 
 
 def bake(
@@ -184,6 +189,14 @@ def _selection(
     )
 
 
+def _say_renames(line_states: Sequence["LineState"], former_names: Mapping[str, Sequence[str]]) -> None:
+    entries = (line_state.entry for line_state in line_states if line_state.entry.key in former_names)
+    places = [*dict.fromkeys(f"{e.line.position}: {e.npc.id} names {', '.join(former_names[e.key])}" for e in entries)]
+    if places:
+        say(f"No longer passthrough, for naming an NPC who was renamed or removed: {counted(len(places), 'line')}.")
+        say(f"{listing(places)}\nUpdate the name in the text, or set relationship_specific.")
+
+
 def _summarise(report: "BakeReport", zones: str) -> None:
     changed = [s for s in report.generated if s.state is State.PENDING and not s.unchanged]
     for line_state in changed[:: max(len(changed) // _SAMPLES, 1)][:_SAMPLES]:
@@ -197,6 +210,7 @@ def _summarise(report: "BakeReport", zones: str) -> None:
         ", ".join(f"{states[s]} {s}{copies * (s is State.PENDING)}" for s in State if states[s])
         or "There are no lines."
     )
+    _say_renames(report.line_states, report.former_names)
     if summary["remaining"]:
         say(f"{summary['remaining']} are still to bake: run the command again without --limit.")
     if states[State.FAILED]:

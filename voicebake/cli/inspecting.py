@@ -27,7 +27,8 @@ def lint(
     from voicebake.workflows import lint as workflow
 
     problems = workflow.lint(opened)
-    deliver(lint_report(problems, opened.root, Format.JSON if as_json else report, strict=strict), output)
+    report = Format.JSON if as_json else report
+    deliver(lint_report(problems, opened.root, workflow.secrets_of(opened), report, strict=strict), output)
     if any(strict or problem.severity is Severity.ERROR for problem in problems):
         raise Exit(GateError.exit_code)
 

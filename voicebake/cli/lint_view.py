@@ -9,12 +9,13 @@ from voicebake.cli.options import Format
 from voicebake.domain import Severity
 from voicebake.errors import Problem, VoicebakeError
 from voicebake.language.text import counted, json_line, printable
+from voicebake.plan.secrets import Secrets
 from voicebake.system.files import read_text
 
 _SHOWN_BEFORE, _SHOWN_AFTER = 60, 140
 
 
-def lint_report(problems: Sequence[Problem], root: Path, report: Format, *, strict: bool) -> Iterator[str]:
+def lint_report(problems: Sequence[Problem], root: Path, secrets: Secrets, report: Format, *, strict: bool) -> Iterator[str]:
     errors = sum(problem.severity is Severity.ERROR for problem in problems)
     warnings = len(problems) - errors
     if report is Format.JSON:
@@ -30,7 +31,7 @@ def lint_report(problems: Sequence[Problem], root: Path, report: Format, *, stri
     else:
         for problem in problems:
             yield f"{problem} [{problem.code}]"
-            yield from _excerpt(_lines_of(root / problem.position.file), problem)
+            yield from _excerpt(_lines_of(root / problem.position.file), problem, secrets)
         yield f"{counted(errors, 'error')}, {counted(warnings, 'warning')}." if problems else "No problems."
 
 
@@ -42,9 +43,12 @@ def _lines_of(path: Path) -> list[str]:
         return []
 
 
-def _excerpt(lines: list[str], problem: Problem) -> Iterator[str]:
+def _excerpt(lines: list[str], problem: Problem, secrets: Secrets) -> Iterator[str]:
+    """None of a line that holds a secret, since this ends up in CI logs."""
     _, number, column = problem.position
-    if number <= len(lines):
+    if problem.code in ("secret-repeated", "field-in-text") or secrets.is_at(problem.position):
+        return
+    if number <= len(lines) and not secrets.found_in(lines[number - 1]):
         line, start = lines[number - 1].replace("\t", " "), max(column - 1 - _SHOWN_BEFORE, 0)
         yield f"{number:>6} | {line[start : column + _SHOWN_AFTER]}"
         yield f"{'':>6} | {' ' * len(printable(line[start : column - 1]))}^"

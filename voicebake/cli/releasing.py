@@ -46,7 +46,7 @@ def gc(
 
     rows = maintenance.orphans(opened)
     for row in rows:
-        say(f"{row.key[:8]} {row.zone}/{row.npc}: {row.base}")
+        say(f"{row.key[:8]} {row.zone}/{row.npc}: {opened.secrets.shown(row.base)}")
     if not rows:
         say("Nothing to drop.")
     elif not dry_run and (yes or (sys.stdin.isatty() and confirm(f"Drop these {len(rows)}?"))):

@@ -8,8 +8,11 @@ from voicebake.domain import Entry, Kind, Line, Npc, Tell, Trust, Zone
 from voicebake.keys import line_key
 from voicebake.language.markup import why_unvoiceable
 from voicebake.language.text import straighten
+from voicebake.plan.secrets import Secrets
+from voicebake.plan.stray_fields import stray_field
 
 NAMES_ANOTHER_NPC = "names another NPC"
+REPEATS_A_SECRET = "repeats a secret"
 
 _WORD = re.compile(r"\w+")
 # An NPC called "Old Marrik" or "Dock Guard" is not meant by every "Old" and "Dock".
@@ -50,13 +53,14 @@ class Cast:
 
 
 class Router:
-    def __init__(self, seed: int, kinds: Collection[Kind], *casts: Cast, placeholders: Sequence[str] = ()) -> None:
+    def __init__(self, seed: int, kinds: Collection[Kind], *casts: Cast, secrets: Secrets, placeholders: Sequence[str] = ()) -> None:
         self._seed, self._kinds, self._casts, self._placeholders = seed, kinds, casts, placeholders
+        self._secrets = secrets
 
     def zone_entries(self, zone: Zone) -> Iterator[Entry]:
-        for npc in zone.npcs:
+        for npc in map(self._secrets.as_prompted, zone.npcs):
             for line in npc.lines:
-                neutral = self.entry(zone, npc, line)
+                neutral = self._entry(zone, npc, line, None)
                 yield neutral
                 if not neutral.passthrough:
                     for tell in line.tell_states:
@@ -71,6 +75,9 @@ class Router:
                         )
 
     def entry(self, zone: Zone, npc: Npc, line: Line, tell: Tell | None = None) -> Entry:
+        return self._entry(zone, self._secrets.as_prompted(npc), line, tell)
+
+    def _entry(self, zone: Zone, npc: Npc, line: Line, tell: Tell | None) -> Entry:
         names, names_another = tuple[str, ...](), False
         for cast in self._casts:
             found, is_another = cast.named_in(line.text, npc.name)
@@ -104,6 +111,10 @@ class Router:
             return "relationship-specific"
         if line.relationship_specific is None and names_another:
             return NAMES_ANOTHER_NPC
+        if stray_field(line.text):
+            return "holds what looks like a field"
         if line.kind not in self._kinds:
             return f"this project does not voice {line.kind}"
+        if self._secrets.found_in(line.text):
+            return REPEATS_A_SECRET
         return why_unvoiceable(line.text, self._placeholders)

@@ -1,26 +1,103 @@
-"""Finds a secret's words inside other text, where they would reach a prompt or a pack."""
+"""Finds a secret's words inside other text, and keeps them out of prompts and messages."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from voicebake.domain import Entry, Trust
+from voicebake.domain import Line, Npc, Position, Trust, Zone
+from voicebake.errors import Problem
+from voicebake.language.english import FUNCTION_WORDS
 from voicebake.language.text import wording
+from voicebake.plan.stray_fields import meant_as_secret, stray_field
+
+WITHHELD = "(withheld: it holds a secret)"
 
 # A shorter secret counts only as a whole text: two words turn up by chance.
 _OPENING_WORDS = 3
+# One sentence of a longer secret counts from this size, which "I cannot talk about it" does not reach.
+_SENTENCE_WORDS, _SENTENCE_CONTENT_WORDS = 5, 3
+_SENTENCE_END = re.compile(r"(?<=[.!?…])\s+")
+_TAG = re.compile(r"</?\w[^<>]*>|\[/?\w+(?:=[^\]]*)?\]")
+_QUOTATION = re.compile(r"(?<!\w)'.*'", re.DOTALL)
+
+Words = tuple[str, ...]
 
 
 class Secrets:
-    def __init__(self, entries: Iterable[Entry]) -> None:
-        self._by_opening: dict[tuple[str, ...], dict[int, dict[tuple[str, ...], Entry]]] = defaultdict(dict)
-        for entry in entries:
-            if entry.line.trust is Trust.SECRET and (words := tuple(wording(entry.line.text).split())):
-                self._by_opening[words[:_OPENING_WORDS]].setdefault(len(words), {}).setdefault(words, entry)
+    def __init__(self, lines: Iterable[Line] = ()) -> None:
+        self._by_opening: dict[Words, dict[int, dict[Words, Line]]] = defaultdict(dict)
+        self._places: set[tuple[str, int]] = set()
+        for line in lines:
+            if text := line.text if line.trust is Trust.SECRET else meant_as_secret(line.text):
+                self._places.add(line.position[:2])
+                for words in filter(None, [*_readings(text), *_telling_sentences(text)]):
+                    self._by_opening[words[:_OPENING_WORDS]].setdefault(len(words), {}).setdefault(words, line)
 
-    def found_in(self, text: str) -> Entry | None:
-        words = tuple(wording(text).split()) if self._by_opening else ()
-        for start in range(max(len(words) - _OPENING_WORDS + 1, 1)):
-            for length, secrets in self._by_opening.get(words[start : start + _OPENING_WORDS], {}).items():
-                if secret := secrets.get(words[start : start + length]):
-                    return secret
+    @classmethod
+    def of(cls, zones: Iterable[Zone]) -> "Secrets":
+        return cls(line for zone in zones for npc in zone.npcs for line in npc.lines)
+
+    def found_in(self, text: str) -> Line | None:
+        """In any case, spacing and punctuation, and through markup."""
+        for words in _readings(text) if self._by_opening else ():
+            for start in range(max(len(words) - _OPENING_WORDS + 1, 1)):
+                for length, secrets in self._by_opening.get(words[start : start + _OPENING_WORDS], {}).items():
+                    if secret := secrets.get(words[start : start + length]):
+                        return secret
         return None
+
+    def found_in_phrase(self, text: str) -> Line | None:
+        """For a mood or an item of a word list, where a single word gives nothing away."""
+        return self.found_in(text) if re.search(r"\w\W+\w", text) else None
+
+    def is_at(self, position: Position) -> bool:
+        return position[:2] in self._places
+
+    def shown(self, text: str) -> str:
+        return WITHHELD if self.found_in(text) else text
+
+    def discreet(self, problem: Problem) -> Problem:
+        """Messages reach CI logs, so one about a secret does not quote it."""
+        quoted = _QUOTATION.search(problem.message)
+        if quoted and (self.found_in_phrase(quoted[0]) or (self.is_at(problem.position) and " " in quoted[0])):
+            return replace(problem, message=problem.message.replace(quoted[0], WITHHELD))
+        return problem
+
+    def as_prompted(self, npc: Npc) -> Npc:
+        """The NPC without any description that holds a secret, or that may have swallowed one with a field."""
+        held = {name for name, text in descriptions(npc).items() if self.found_in_phrase(text) or stray_field(text)}
+        if not held:
+            return npc
+        markers = replace(
+            npc.markers,
+            speech_register="plain" if "speech_register" in held else npc.markers.speech_register,
+            filler_words=() if "filler_words" in held else npc.markers.filler_words,
+            greeting="" if "greeting" in held else npc.markers.greeting,
+        )
+        mood, role = None if "mood" in held else npc.mood, None if "role" in held else npc.role
+        return replace(npc, markers=markers, mood=mood, role=role)
+
+
+def descriptions(npc: Npc) -> dict[str, str]:
+    """The free text about an NPC that a template can put in a prompt, by field."""
+    return {
+        "mood": npc.mood or "",
+        "role": npc.role or "",
+        "speech_register": npc.markers.speech_register,
+        "filler_words": ", ".join(npc.markers.filler_words),
+        "greeting": npc.markers.greeting,
+    }
+
+
+def _readings(text: str) -> Iterator[Words]:
+    """With and without what looks like a tag, since brackets may hold words too."""
+    for form in dict.fromkeys((text, _TAG.sub("", text))):
+        yield tuple(wording(form.replace("_", " ")).replace("'", "").split())
+
+
+def _telling_sentences(text: str) -> Iterator[Words]:
+    for sentence in _SENTENCE_END.split(text):
+        stems = [word.partition("'")[0] for word in wording(sentence).split() if not word.endswith("n't")]
+        if sum(stem not in FUNCTION_WORDS for stem in stems) >= _SENTENCE_CONTENT_WORDS:
+            yield from (words for words in _readings(sentence) if len(words) >= _SENTENCE_WORDS)

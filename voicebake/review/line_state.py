@@ -1,7 +1,7 @@
 """Where one line stands: its source, its cache row and its ledger records, put together."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicebake.cache.freshness import Assessment
 from voicebake.cache.records import Stored
@@ -80,12 +80,17 @@ class LineState:
     def awaits_review(self) -> bool:
         state = self.state
         if state in (State.MISSING, State.STALE):
-            return self.in_conflict or (self.is_offered_again and not self.history.heads)
+            return self.in_conflict or (bool(self.is_offered_again or self.earlier_approval) and not self.history.heads)
         return state in (State.PENDING, State.FAILED)
 
     @property
     def is_offered_again(self) -> bool:
         return self.is_undecided and self.earlier is not None and self.earlier.base == self.entry.line.text
+
+    @property
+    def earlier_approval(self) -> Record | None:
+        """Of this text under another key, or of the text that this line had before."""
+        return self.earlier if self.is_undecided and self.earlier and self.earlier.decision is Decision.APPROVE else None
 
     @property
     def risk(self) -> float:
@@ -149,10 +154,11 @@ class LineState:
                 for c in self.stored.candidates
                 if c.text
             ]
-        if self.is_offered_again and self.earlier and self.earlier.decision is Decision.APPROVE:
-            fresh.insert(
-                1 if self.state is State.PENDING else 0, _offer(self.earlier, f"approved earlier by {self.earlier.by}")
-            )
+        if earlier := self.earlier_approval:
+            offer = _offer(earlier, f"approved earlier by {earlier.by}")
+            # The judge's scores were for the base of that time.
+            offer = offer if self.is_offered_again else replace(offer, signals=Signals())
+            fresh.insert(1 if self.state is State.PENDING else 0, offer)
         refused = self.history.refused
         offers += [offer for offer in fresh if wording(offer.text) not in refused]
         unique: dict[str, Offer] = {}

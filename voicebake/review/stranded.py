@@ -1,41 +1,74 @@
 """Matches decisions whose key no longer exists to the lines that they were about."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
+from itertools import chain, islice
 
 from voicebake.domain import Entry
+from voicebake.language.text import wording
+from voicebake.plan.secrets import Secrets
 from voicebake.review.records import Decision, History, Record
 
-_SIMILAR = 0.6
-_MOST_COMPARED = 40
+_SIMILAR_WORDS, _SIMILAR_LETTERS = 0.6, 0.8
+_MOST_COMPARED = 8
+
+Key = tuple[str | None, ...]
 
 
 class Stranded:
-    def __init__(self, histories: Mapping[str, History], live_keys: Container[str]) -> None:
+    def __init__(self, histories: Mapping[str, History], entries: Sequence[Entry], secrets: Secrets) -> None:
+        live_keys = {entry.key for entry in entries}
         verdicts = (history.verdict for key, history in histories.items() if key not in live_keys)
-        self.records = sorted(filter(None, verdicts), key=lambda record: record.at, reverse=True)
-        self._by_text: dict[tuple[str, str | None, str], list[Record]] = defaultdict(list)
-        self._by_speaker: dict[tuple[str, str, str, str | None], list[Record]] = defaultdict(list)
+        # A line that was made secret strands its decision, which must not turn up beside another line.
+        shown = (r for r in verdicts if r and not (secrets.found_in(r.base) or secrets.found_in(r.voiced or "")))
+        self.records = sorted(shown, key=lambda record: record.at, reverse=True)
+        self._by_text: dict[Key, Record] = {}
+        self._by_id: dict[Key, Record] = {}
+        self._reworded: dict[Key, list[Record]] = defaultdict(list)
+        self._by_word: dict[Key, list[Record]] = defaultdict(list)
+        still_said = {(e.zone.id, e.npc.id, e.line.text) for e in entries} if self.records else set()
         for record in self.records:
-            self._by_text[record.kind, record.tell, record.base].append(record)
-            self._by_speaker[record.zone, record.npc, record.kind, record.tell].append(record)
+            for place in _places(record.zone, record.npc):
+                self._by_text.setdefault((*place, record.kind, record.tell, record.base), record)
+            speaker = (record.zone, record.npc, record.kind, record.tell)
+            if record.line:
+                self._by_id.setdefault((*speaker, record.line), record)
+            elif record.decision is Decision.APPROVE and (record.zone, record.npc, record.base) not in still_said:
+                self._reworded[speaker].append(record)
+                for word in set(wording(record.base).split()):
+                    self._by_word[*speaker, word].append(record)
 
     def earlier_decision(self, entry: Entry) -> Record | None:
         """By the same text (a new seed, tier or id), then by line id, then by similar text of the same NPC."""
-        line = entry.line
-        if same_text := self._by_text.get((line.kind, entry.tell, line.text)):
-            return max(same_text, key=lambda r: (r.npc == entry.npc.id) + (r.zone == entry.zone.id))
-        own = self._by_speaker.get((entry.zone.id, entry.npc.id, line.kind, entry.tell), [])
-        if line.id and (same_id := next((record for record in own if record.line == line.id), None)):
-            return same_id
-        return _most_similar(
-            line.text, (r for r in own[:_MOST_COMPARED] if not r.line and r.decision is Decision.APPROVE)
-        )
+        line, speaker = entry.line, (entry.zone.id, entry.npc.id, entry.line.kind, entry.tell)
+        for place in _places(entry.zone.id, entry.npc.id):
+            if same_text := self._by_text.get((*place, line.kind, entry.tell, line.text)):
+                return same_text
+        return self._by_id.get((*speaker, line.id)) or self._most_similar(speaker, line.text)
+
+    def _most_similar(self, speaker: Key, text: str) -> Record | None:
+        """Comparing is slow, so only the records that share the text's rarest words are compared."""
+        if speaker not in self._reworded:
+            return None
+        sharing = sorted((self._by_word.get((*speaker, word), []) for word in wording(text).split()), key=len)
+        candidates: dict[Record, None] = {}
+        for record in islice(chain(*sharing, self._reworded[speaker]), _MOST_COMPARED**2):
+            if len(candidates) < _MOST_COMPARED:
+                candidates[record] = None
+        score, best = max(((_similarity(r.base, text), r) for r in candidates), key=lambda pair: pair[0])
+        return best if score else None
 
 
-def _most_similar(text: str, records: Iterable[Record]) -> Record | None:
-    words = text.split()[:80]
-    scored = [(SequenceMatcher(None, record.base.split()[:80], words).ratio(), record) for record in records]
-    ratio, record = max(scored, key=lambda pair: pair[0], default=(0, None))
-    return record if ratio >= _SIMILAR else None
+def _places(zone: str, npc: str) -> tuple[Key, ...]:
+    """The closest match first."""
+    return (zone, npc), (None, npc), (zone, None), (None, None)
+
+
+def _similarity(old: str, new: str) -> tuple[float, ...]:
+    """Empty for unlike texts. One typo changes most of a short line's words, so its letters count too."""
+    words = SequenceMatcher(None, old.split()[:80], new.split()[:80]).ratio()
+    letters = SequenceMatcher(None, old[:400], new[:400])
+    is_short = len(new.split()) < 5
+    is_alike = words >= _SIMILAR_WORDS or (is_short and letters.ratio() >= _SIMILAR_LETTERS)
+    return (words, letters.quick_ratio()) if is_alike else ()

@@ -8,6 +8,7 @@ from voicebake.pack.bundle import Bundle
 from voicebake.pack.reader import Pack
 from voicebake.plan.order import prefix_order
 from voicebake.plan.routing import NAMES_ANOTHER_NPC, Cast, Router
+from voicebake.plan.secrets import Secrets
 from voicebake.runtime import requests
 from voicebake.runtime.store import RuntimeStore, Tried
 from voicebake.runtime.supervisor import Supervisor
@@ -70,12 +71,13 @@ class Service:
         zone, cultures = Zone(request.zone, _NOWHERE, False, request.glossary), self._bundle.cultures
         present = {*request.other_npcs, *(said.npc.name for said in request.utterances())}
         placeholders = self._bundle.checks.placeholders
-        router = Router(seed, self._bundle.kinds, self._cast, Cast(present), placeholders=placeholders)
-        for said in request.utterances():
+        lines = [build_line(said.line, said.line.kind, said.npc, _NOWHERE) for said in request.utterances()]
+        casts = self._cast, Cast(present)
+        router = Router(seed, self._bundle.kinds, *casts, secrets=Secrets(lines), placeholders=placeholders)
+        for said, line in zip(request.utterances(), lines, strict=True):
             if (culture := said.npc.culture or request.culture) not in cultures:
                 raise InputError(f"unknown culture '{culture}'; {suggest(culture, cultures)}")
             npc = build_npc(said.npc, cultures[culture], seed, zone.id, _NOWHERE)
-            line = build_line(said.line, said.line.kind, said.npc, _NOWHERE)
             # As at build time, a behavior has variants only where it lists them. For a hub, the pack knows.
             varies = line.kind is Kind.DIALOGUE or said.line.tell in line.tell_states or zone.id in self._hubs
             yield router.entry(zone, npc, line, said.line.tell if with_tells and varies else None)

@@ -1,6 +1,7 @@
 """A zone document to a Zone: references resolved, roles handed down, duplicates found."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from voicebake.domain import Kind, Line, Npc, Position, Severity, Zone
 from voicebake.errors import Problem, suggest
@@ -8,7 +9,7 @@ from voicebake.sources.cast import build_line, build_npc
 from voicebake.sources.culture_schema import Culture, Setting
 from voicebake.sources.documents import Document
 from voicebake.sources.tree import Node
-from voicebake.sources.zone_schema import LineSpec, NpcSpec, ZoneSpec
+from voicebake.sources.zone_schema import LineSpec, MarkersSpec, NpcSpec, ZoneSpec
 
 
 class Duplicates:
@@ -60,7 +61,7 @@ class ZoneBuilder:
             identity = (line.kind, line.text, line.access, line.trust)
             seen.note(identity, line.position, f"this line of {spec.id}", "the two would share one key, so remove one")
         if culture := self._cultures.get(spec.culture or self._spec.culture):
-            return build_npc(
+            npc = build_npc(
                 spec,
                 culture,
                 seed=self._seed,
@@ -68,7 +69,15 @@ class ZoneBuilder:
                 position=self._document.position("npcs", index),
                 lines=lines,
             )
+            return replace(npc, field_positions=dict(self._field_positions(index)))
         return None
+
+    def _field_positions(self, index: int) -> Iterator[tuple[str, Position]]:
+        npc = self._document.root.find(("npcs", index))
+        for parent, names in ((npc, ("mood", "role")), (npc.child("cultural_markers"), MarkersSpec.model_fields)):
+            for name in names:
+                if parent and (node := parent.child(name)):
+                    yield name, self._document.position_of(node)
 
     def _all_lines(self, spec: NpcSpec, node: Node) -> Iterator[Line]:
         if spec.role in self._roles:

@@ -16,6 +16,7 @@ from voicebake.sources.cast import build_npc
 from voicebake.sources.zone_schema import NpcSpec
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Outcome, Voicer, strategies_for
+from voicebake.workflows.leaks import refuse_secrets_in_prompts
 from voicebake.workflows.project import Project
 
 _NOWHERE = Position("try")
@@ -74,6 +75,7 @@ class Audition:
             self._loaded = None
 
     def voice(self, project: Project, entries: Sequence[Entry]) -> list[Outcome]:
+        refuse_secrets_in_prompts(project)
         config = project.config
         model = self._options.resolve(config.model, project.root, config.profile)
         if not self._loaded or self._loaded[0] != model:

@@ -4,23 +4,25 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from voicebake.cache.freshness import Freshness, is_by_another_model
-from voicebake.domain import Entry, Kind, State
+from voicebake.domain import Entry, Kind, Severity, State
 from voicebake.engine import factory
 from voicebake.engine.interface import Usage
 from voicebake.errors import InputError, MachineError, suggest
 from voicebake.models.entailment import ensure_entailment
 from voicebake.plan.order import prefix_order, shard
+from voicebake.plan.renames import namings
 from voicebake.review.line_state import LineState
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Voicer, strategies_for
+from voicebake.workflows.leaks import refuse_secrets_in_prompts, withheld_text
 from voicebake.workflows.lint import garbled_lines
 from voicebake.workflows.maintenance import repair_cache
 from voicebake.workflows.project import Project
-from voicebake.workflows.survey import survey
+from voicebake.workflows.survey import former_names, survey
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,7 @@ class BakeReport:
     entailment: bool
     line_states: list[LineState]
     generated: list[LineState] = field(default_factory=list)
+    former_names: dict[str, tuple[str, ...]] = field(default_factory=dict)
     usage: Usage = field(default_factory=Usage)
     seconds: float = 0.0
 
@@ -81,6 +84,7 @@ class BakeReport:
             "failed": states[State.FAILED],
             "unchanged": sum(line_state.unchanged for line_state in self.line_states),
             "remaining": left,
+            "no_longer_passthrough": len(self.former_names),
             "seconds": round(self.seconds, 2),
             "states": {state: states[state] for state in State},
             "model": self.model,
@@ -98,6 +102,7 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
     model = options.resolve(project.config.model, project.root, project.config.profile)
     entries, judge = selection.entries(project), project.judge(options.threads)
     project.warn(garbled_lines(entries))
+    project.warn(replace(problem, severity=Severity.WARNING) for problem in withheld_text(project))
     repair_cache(project)
     line_states = survey(project, entries, model=model.identity, judge=judge)
     _save_new_verdicts(project, line_states)
@@ -105,7 +110,9 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
     if work := {line_state.entry.key: line_state for line_state in selection.work(line_states, model.identity)}:
         freshness = Freshness(project)
         tasks = sorted(map(_task, work.values()), key=lambda task: prefix_order(task.entry))
+        report.former_names = former_names(project, list(work.values()))
         # Whatever can fail quickly does so before the model loads.
+        refuse_secrets_in_prompts(project)
         project.renderer.render(tasks[0].entry)
         with project.store(create=True) as store:
             store.check_writable()
@@ -123,6 +130,7 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
                     report.generated.append(line_state)
                     progress.advance()
                 report.usage = engine.usage
+    _remember_names(project)
     report.seconds = time.monotonic() - started
     return report
 
@@ -132,6 +140,15 @@ def _save_new_verdicts(project: Project, line_states: Sequence[LineState]) -> No
     if revised := [s.stored for s in line_states if s.stored and s.has_unsaved_verdict]:
         with suppress(MachineError), project.store(create=True) as store:
             store.revise(revised)
+
+
+def _remember_names(project: Project) -> None:
+    """So that a later plan or bake can tell when one is gone."""
+    with project.store() as store:
+        new = set(namings(project.sources.zones)) - store.namings()
+    if new:
+        with suppress(MachineError), project.store(create=True) as store:
+            store.remember(sorted(new))
 
 
 def _task(line_state: LineState) -> Task:

@@ -21,6 +21,7 @@ from voicebake.system.files import write_atomically
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Outcome, Voicer, strategies_for
 from voicebake.workflows.bake import Progress
+from voicebake.workflows.leaks import refuse_secrets_in_prompts
 from voicebake.workflows.project import Project
 
 
@@ -48,6 +49,7 @@ def run_trials(
     choices: Sequence[factory.EngineOptions],
     progress: Progress,
 ) -> list[Trial]:
+    refuse_secrets_in_prompts(project)
     profiles = profiles or ([project.config.profile] if len(choices) > 1 else profiles_in(project.templates))
     renderers = {profile: project.renderer_for(profile) for profile in profiles}
     config = project.config

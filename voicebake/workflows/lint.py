@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
 from voicebake.checks import lore
 from voicebake.checks.rulebook import Rulebook
@@ -15,7 +14,7 @@ from voicebake.plan.routing import NAMES_ANOTHER_NPC
 from voicebake.plan.secrets import Secrets
 from voicebake.prompts.renderer import profiles_in
 from voicebake.sources.config import Budget
-from voicebake.sources.documents import Document
+from voicebake.workflows import leaks
 from voicebake.workflows.project import Project
 
 _WORDS = {Kind.BEHAVIOR: range(5, 16), Kind.DIALOGUE: range(1, 41)}
@@ -30,36 +29,26 @@ def lint(project: Project) -> list[Problem]:
     except SourceError as error:
         return error.problems
     if project.sources.setting:
-        secrets, rulebook = Secrets(project.all_entries), project.rulebook
-        problems += secrets_in_prompt_material(project, secrets)
+        problems += leaks.secrets_in_prompt_material(project)
+        problems += leaks.secrets_in_tell_behaviors((entry.line for entry in project.all_entries), project.secrets)
+        problems += leaks.withheld_text(project)
         problems += _example_problems(project)
         problems += garbled_lines(project.all_entries)
         problems += _garbled((npc.position, npc.name) for zone in project.sources.zones for npc in zone.npcs)
-        problems += _garbled(_prompt_material(project))
+        problems += _garbled(leaks.prompt_material(project))
         for entry in project.all_entries:
             if not entry.tell:
-                problems += _line_problems(entry, rulebook, secrets)
+                problems += _line_problems(entry, project.rulebook)
         problems += _prompt_problems(project)
-    return sorted(dict.fromkeys(problems), key=lambda problem: problem.position)
+    return sorted(dict.fromkeys(map(project.secrets.discreet, problems)), key=lambda problem: problem.position)
 
 
-def _prompt_material(project: Project) -> Iterator[tuple[Position, str]]:
-    for name, template in project.templates.items():
-        yield from ((Position(f"prompts/{name}", number), text) for number, text in enumerate(template.split("\n"), 1))
-    documents: list[Document[Any] | None] = [*project.sources.culture_documents, project.sources.setting_document]
-    for document in filter(None, documents):
-        yield from ((document.position_of(node), node.value) for node in document.root.texts())
-
-
-def secrets_in_prompt_material(project: Project, secrets: Secrets) -> Iterator[Problem]:
-    """Cultures, the setting and templates reach both prompts and packs."""
-    for position, text in _prompt_material(project):
-        is_a_listed_word = " " not in text and not position.file.startswith("prompts/")
-        if not is_a_listed_word and (secret := secrets.found_in(text)):
-            message = (
-                f"this holds the secret at {secret.line.position}, and would put it in prompts and packs; reword it"
-            )
-            yield Problem(position, "secret-repeated", message)
+def secrets_of(project: Project) -> Secrets:
+    """Where voicebake.toml cannot be read, no zone is, and no problem is about one."""
+    try:
+        return project.secrets
+    except SourceError:
+        return Secrets()
 
 
 def garbled_lines(entries: Iterable[Entry]) -> Iterator[Problem]:
@@ -73,17 +62,12 @@ def _garbled(texts: Iterable[tuple[Position, str]]) -> Iterator[Problem]:
             yield Problem(position, "garbled", f"this {fault}, and save the file as UTF-8", Severity.WARNING)
 
 
-def _line_problems(entry: Entry, rulebook: Rulebook, secrets: Secrets) -> Iterator[Problem]:
+def _line_problems(entry: Entry, rulebook: Rulebook) -> Iterator[Problem]:
     line, npc = entry.line, entry.npc
 
     def warning(code: str, message: str) -> Problem:
         return Problem(line.position, code, message, Severity.WARNING)
 
-    if not entry.passthrough and (secret := secrets.found_in(line.text)):
-        message = (
-            f"this repeats the secret at {secret.line.position}, and would reach the model; reword it or mark it secret"
-        )
-        yield Problem(line.position, "secret-repeated", message)
     words = len(line.text.split())
     if _STAND_IN.search(line.text) or (line.kind is Kind.BEHAVIOR and _FLAT_BEHAVIOR.fullmatch(line.text)):
         yield warning("placeholder", "this is a flat placeholder with nothing to voice; write the specific detail")

@@ -8,6 +8,7 @@ from pathlib import Path
 from voicebake.cache.freshness import Freshness
 from voicebake.cache.records import Stored
 from voicebake.cache.store import FORMAT, Store, readable_rows
+from voicebake.plan.renames import Naming
 from voicebake.review.records import NO_HISTORY
 from voicebake.system.clock import now
 from voicebake.system.files import replacing
@@ -36,8 +37,10 @@ def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
     report = MergeReport()
     with ExitStack() as stack:
         best: dict[str, tuple[Stored, Store]] = {}
+        namings: set[Naming] = set()
         for path in paths:
             source, rows = _open_whole(stack, path)
+            namings |= source.namings()
             for key, row in rows.items():
                 if key not in best or preference(row) > preference(best[key][0]):
                     best[key] = row, source
@@ -53,6 +56,7 @@ def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
                 report.added += key not in own
                 chosen.append((row, source))
         with target.transaction():
+            target.remember(sorted(namings))
             for row, source in chosen:
                 target.save(row, source.prompt(row.key))
     return report

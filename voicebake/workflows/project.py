@@ -13,6 +13,7 @@ from voicebake.domain import Entry, Severity, Zone
 from voicebake.errors import InputError, Problem, SourceError, suggest
 from voicebake.models.entailment import EntailmentModel
 from voicebake.plan.routing import Cast, Router
+from voicebake.plan.secrets import Secrets
 from voicebake.prompts.renderer import Renderer, read_templates
 from voicebake.review.ledger import Ledger
 from voicebake.review.records import History
@@ -43,6 +44,7 @@ class Project:
         self.root, self.notify, self._with_zones = root, notify, with_zones
         self.cache_path = root / "cache" / "voicebake.db"
         self.ledger = Ledger(root)
+        self._warned: set[Problem] = set()
 
     @cached_property
     def config(self) -> Config:
@@ -60,9 +62,13 @@ class Project:
     @cached_property
     def sources(self) -> Sources:
         if self.unchecked_sources.errors:
-            raise SourceError(self.unchecked_sources.problems)
+            raise SourceError(map(self.secrets.discreet, self.unchecked_sources.problems))
         self.warn(self.unchecked_sources.problems)
         return self.unchecked_sources
+
+    @cached_property
+    def secrets(self) -> Secrets:
+        return Secrets.of(self.unchecked_sources.zones)
 
     def accept_sources_as_they_are(self) -> None:
         """For lint, which reports on whatever could be read."""
@@ -98,11 +104,11 @@ class Project:
 
     @cached_property
     def router(self) -> Router:
-        return self._router_with()
+        return self._router_with(self.secrets)
 
-    def _router_with(self, *others: Cast) -> Router:
-        config = self.config
-        return Router(config.seed, config.kinds, Cast(self.names), *others, placeholders=config.checks.placeholders)
+    def _router_with(self, secrets: Secrets, *others: Cast) -> Router:
+        config, casts = self.config, (Cast(self.names), *others)
+        return Router(config.seed, config.kinds, *casts, secrets=secrets, placeholders=config.checks.placeholders)
 
     @cached_property
     def all_entries(self) -> list[Entry]:
@@ -127,7 +133,8 @@ class Project:
         if not zone or any(problem.severity is Severity.ERROR for problem in problems):
             raise SourceError(problems)
         self.warn(problems)
-        return list(self._router_with(Cast(npc.name for npc in zone.npcs)).zone_entries(zone))
+        router = self._router_with(Secrets.of([*sources.zones, zone]), Cast(npc.name for npc in zone.npcs))
+        return list(router.zone_entries(zone))
 
     def zones(self, names: Sequence[str] = ()) -> list[Zone]:
         """The named zones, or else every hub."""
@@ -165,4 +172,6 @@ class Project:
 
     def warn(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
-            self.notify(str(problem))
+            if problem not in self._warned:
+                self._warned.add(problem)
+                self.notify(str(self.secrets.discreet(problem)))

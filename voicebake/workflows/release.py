@@ -15,12 +15,11 @@ from voicebake.pack.bundle import Bundle, BundledAdapter, render_every_case
 from voicebake.pack.format import FORMAT, PackedLine, TellBehavior
 from voicebake.pack.reader import Pack
 from voicebake.pack.writer import Contents, serialize
-from voicebake.plan.secrets import Secrets
 from voicebake.review.line_state import LineState
 from voicebake.review.records import NO_HISTORY, Record
 from voicebake.system.files import write_atomically
 from voicebake.system.sqlite_files import application_id_of
-from voicebake.workflows.lint import secrets_in_prompt_material
+from voicebake.workflows.leaks import secrets_in_prompt_material, secrets_in_tell_behaviors
 from voicebake.workflows.project import Project
 
 
@@ -73,7 +72,7 @@ def differences(project: Project, pack: Pack) -> list[str]:
             change = (
                 "no longer approved" if key not in wanted else "approved since" if key not in packed else "reworded"
             )
-            found.append(f"{key[:8]} {line.zone}/{line.npc} is {change}: {line.base}")
+            found.append(f"{key[:8]} {line.zone}/{line.npc} is {change}: {project.secrets.shown(line.base)}")
     bundle = pack.bundle()
     found += [f"the bundle's {name} changed" for name, value in today.bundle.items() if bundle.get(name) != value]
     found += [f"the {name} changed" for name, value in today.manifest.items() if pack.manifest.get(name) != value]
@@ -86,14 +85,13 @@ def _may_replace(project: Project, target: Path) -> bool:
 
 
 def _faults(project: Project, release: Release) -> Iterator[Problem]:
-    secrets = Secrets(project.all_entries)
-    yield from secrets_in_prompt_material(project, secrets)
+    yield from secrets_in_prompt_material(project)
     for entry, record in release.approved:
         voiced, position = record.voiced or "", entry.line.position
-        if secret := secrets.found_in(voiced) or secrets.found_in(entry.line.text):
-            message = f"{entry.label} holds the secret at {secret.line.position}; reword it or reject it"
+        if secret := project.secrets.found_in(voiced):
+            message = f"{entry.label} holds the secret at {secret.position}; reword it or reject it"
             yield Problem(position, "secret-repeated", message)
-        if not record.override:
+        elif not record.override:
             findings = project.rulebook.judge(entry.subject, voiced, record.signals)
             for finding in errors_in(findings):
                 message = (
@@ -101,13 +99,7 @@ def _faults(project: Project, release: Release) -> Iterator[Problem]:
                     "edit it, reject it, or approve it again with --override REASON"
                 )
                 yield Problem(position, finding.code, message)
-    for line_state in release.line_states:
-        line = line_state.entry.line
-        if line.kind is Kind.TELL and (
-            secret := secrets.found_in(line.text) or secrets.found_in(line.semantic_core or "")
-        ):
-            message = f"this tell behavior holds the secret at {secret.line.position}; reword it"
-            yield Problem(line.position, "secret-repeated", message)
+    yield from secrets_in_tell_behaviors((line_state.entry.line for line_state in release.line_states), project.secrets)
 
 
 def _contents(project: Project, release: Release) -> Contents:

@@ -6,6 +6,7 @@ from functools import partial
 from voicebake.cache.freshness import Freshness
 from voicebake.checks.judge import Judge
 from voicebake.domain import Entry, State, Turn
+from voicebake.plan.renames import former_names_in
 from voicebake.review.line_state import LineState, line_states_of
 from voicebake.review.stranded import Stranded
 from voicebake.workflows.project import Project
@@ -21,11 +22,17 @@ def survey(
 ) -> list[LineState]:
     """Rows are stale against `model` if one is given, and otherwise against the model that each records."""
     histories = project.histories(for_a_release=for_a_release)
-    stranded = Stranded(histories, {entry.key for entry in project.all_entries})
+    stranded = Stranded(histories, project.all_entries, project.secrets)
     with project.store() as store:
         rows = store.load({entry.zone.id for entry in entries})
     assess = partial(Freshness(project).assess, judge=judge or Judge(project.rulebook, None), model=model)
     return list(line_states_of(entries, rows, histories, stranded, assess))
+
+
+def former_names(project: Project, work: Sequence[LineState]) -> dict[str, tuple[str, ...]]:
+    """By key: the names for which a line would be passthrough, had their NPCs not been renamed or removed."""
+    with project.store() as store:
+        return former_names_in((line_state.entry for line_state in work), project.sources.zones, store.namings())
 
 
 def prompt_of(project: Project, line_state: LineState) -> tuple[Turn, ...]:

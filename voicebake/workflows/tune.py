@@ -9,13 +9,13 @@ from voicebake.language.text import counted, wording
 from voicebake.models import adapters
 from voicebake.models.fetch import fetch_weights
 from voicebake.models.presets import PRESETS, resolve_model
-from voicebake.plan.secrets import Secrets
 from voicebake.review.line_state import LineState
 from voicebake.review.records import NO_HISTORY
 from voicebake.sources.cast import build_npc
 from voicebake.sources.zone_schema import NpcSpec
 from voicebake.tuning.lessons import Lesson, conversations
 from voicebake.workflows.bake import Progress
+from voicebake.workflows.leaks import refuse_secrets_in_prompts
 from voicebake.workflows.project import Project
 
 _RATE = 2e-4
@@ -47,12 +47,11 @@ def lessons_of(project: Project) -> list[Lesson]:
         for example in culture.examples:
             line = Line(example.kind, example.base, _NOWHERE, access=example.access, affect=example.affect)
             lessons.append(Lesson(Entry("", Zone("", _NOWHERE), npc, line, example.tell), example.voiced))
-    secrets = Secrets(project.all_entries)
     return [
         lesson
         for lesson in lessons
         if wording(lesson.voiced) != wording(lesson.entry.line.text)
-        and not any(map(secrets.found_in, (lesson.voiced, lesson.entry.line.text)))
+        and not any(map(project.secrets.found_in, (lesson.voiced, lesson.entry.line.text)))
     ]
 
 
@@ -65,6 +64,7 @@ def tune(project: Project, name: str | None, passes: int, threads: int, progress
         raise InputError(
             f'an adapter applies only with profile = "{adapters.PROFILE}"; see "Moving up" in docs/voice.md'
         )
+    refuse_secrets_in_prompts(project)
     lessons = lessons_of(project)
     # By the base text, so that a line and its variants stay on one side, in this run and in every later one.
     held = [lesson for lesson in lessons if draw(lesson.entry.line.text) % _HELD_BACK_ONE_IN == 0]

@@ -1,0 +1,37 @@
+"""Finds a field that slipped into a text, as `trust: secret` does under a YAML block with one space too many."""
+
+import re
+
+from voicebake.domain import Access, Affect, SecretSeverity, Trust
+from voicebake.sources.zone_schema import LineSpec, MarkersSpec, NpcSpec, TellBehaviorSpec
+
+_NAMES = sorted({name for spec in (LineSpec, NpcSpec, MarkersSpec, TellBehaviorSpec) for name in spec.model_fields})
+_VALUES = {"trust": Trust, "access": Access, "affect": Affect, "secret_severity": SecretSeverity}
+_SETTINGS = [f"{name}: *[\"']?(?i:{'|'.join(values)})" for name, values in _VALUES.items()]
+_SETTINGS += ["anchor: *(?i:true|false|yes|no)", r"id: *\w+[-_][\w-]+"]
+
+_MEANT_AS_SECRET = re.compile(r"""\btrust["']? *: *["']?secret\b""", re.IGNORECASE)
+# Speech has colons too, as in "Access: denied", so a name counts only in lower case and where no sentence would have it.
+_STRAY_FIELD = re.compile(
+    rf"""(?:^|\n|[.!?…]["'”’)]? )\s*(?:- +)?({"|".join(_NAMES)}):(?:\s|$)"""
+    rf"""|\b({"|".join(name for name in _NAMES if "_" in name)}):"""
+    rf"""|\b({"|".join(_SETTINGS)})["']?(?=$|\n| *[#}}]|,? \w+:)"""
+)
+
+
+def stray_field(text: str) -> str | None:
+    """The field's name."""
+    if ":" not in text:
+        return None
+    if _MEANT_AS_SECRET.search(text):
+        return "trust"
+    match = _STRAY_FIELD.search(text)
+    return next(filter(None, match.groups())).partition(":")[0] if match else None
+
+
+def meant_as_secret(text: str) -> str | None:
+    """The words before the stray fields, if one of those says that they are a secret."""
+    if ":" not in text or not (marker := _MEANT_AS_SECRET.search(text)):
+        return None
+    first = _STRAY_FIELD.search(text)
+    return text[: min(marker.start(), first.start() if first else len(text))]

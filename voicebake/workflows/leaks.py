@@ -1,0 +1,84 @@
+"""Every place where a secret's words stand outside the secret, or a field has slipped into a text."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from voicebake.domain import Kind, Line, Npc, Position, Severity, Trust
+from voicebake.errors import Problem, SourceError
+from voicebake.plan.routing import REPEATS_A_SECRET
+from voicebake.plan.secrets import Secrets, descriptions
+from voicebake.plan.stray_fields import stray_field
+from voicebake.sources.documents import Document
+from voicebake.workflows.project import Project
+
+_CODE = "secret-repeated"
+
+
+def prompt_material(project: Project) -> Iterator[tuple[Position, str]]:
+    for name, template in project.templates.items():
+        yield from ((Position(f"prompts/{name}", number), text) for number, text in enumerate(template.split("\n"), 1))
+    documents: list[Document[Any] | None] = [*project.sources.culture_documents, project.sources.setting_document]
+    for document in filter(None, documents):
+        yield from ((document.position_of(node), node.value) for node in document.root.texts())
+
+
+def secrets_in_prompt_material(project: Project) -> Iterator[Problem]:
+    """Cultures, the setting and templates reach both prompts and packs."""
+    found = [(position, project.secrets.found_in_phrase(text)) for position, text in prompt_material(project)]
+    reported = {(position.file, secret) for position, secret in found if secret}
+    for name, template in project.templates.items():
+        # A template's sentence may be wrapped over several lines.
+        if (f"prompts/{name}", secret := project.secrets.found_in(template)) not in reported:
+            found.append((Position(f"prompts/{name}"), secret))
+    for position, secret in found:
+        if secret:
+            message = f"this holds the secret at {secret.position}, and would put it in prompts and packs; reword it"
+            yield Problem(position, _CODE, message)
+
+
+def refuse_secrets_in_prompts(project: Project) -> None:
+    """Every prompt shares this text, so there is no one line to hold back."""
+    if problems := list(secrets_in_prompt_material(project)):
+        raise SourceError(problems)
+
+
+def secrets_in_tell_behaviors(lines: Iterable[Line], secrets: Secrets) -> Iterator[Problem]:
+    for line in lines:
+        texts = (line.text, line.semantic_core or "", line.trigger_type or "") if line.kind is Kind.TELL else ()
+        if secret := next(filter(None, map(secrets.found_in, texts)), None):
+            yield Problem(line.position, _CODE, f"this tell behavior holds the secret at {secret.position}; reword it")
+
+
+def withheld_text(project: Project) -> Iterator[Problem]:
+    """What the router keeps from the model although its writer did not ask for that."""
+    for entry in project.all_entries:
+        line = entry.line
+        if line.trust is not Trust.SECRET and (name := stray_field(line.text)):
+            yield _stray(line.position, name, "the line is served as written and never sent")
+        elif entry.passthrough == REPEATS_A_SECRET and (secret := project.secrets.found_in(line.text)):
+            message = (
+                f"this repeats the secret at {secret.position}, so it is served as written and never sent; "
+                "reword it or mark it secret"
+            )
+            yield Problem(line.position, _CODE, message)
+    for zone in project.sources.zones:
+        for npc in zone.npcs:
+            yield from _withheld_descriptions(npc, project.secrets)
+
+
+def _withheld_descriptions(npc: Npc, secrets: Secrets) -> Iterator[Problem]:
+    for field, text in descriptions(npc).items():
+        position = npc.field_positions.get(field, npc.position)
+        if name := stray_field(text):
+            yield _stray(position, name, f"the {field} is left out of prompts")
+        elif secret := secrets.found_in_phrase(text):
+            message = f"the {field} holds the secret at {secret.position}, so it is left out of prompts; reword it"
+            yield Problem(position, _CODE, message)
+
+
+def _stray(position: Position, name: str, outcome: str) -> Problem:
+    message = (
+        f"this text holds what looks like the field `{name}`, so {outcome}; "
+        "indent the field like the one above it, or reword the text"
+    )
+    return Problem(position, "field-in-text", message, Severity.WARNING)
