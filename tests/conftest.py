@@ -51,10 +51,15 @@ def baked(studio):
 
 
 @pytest.fixture
-def packaged(baked):
+def approved(baked):
     baked.approve_all()
-    baked("package", "-o", baked.pack)
     return baked
+
+
+@pytest.fixture
+def packaged(approved):
+    approved("package", "-o", approved.pack)
+    return approved
 
 
 @pytest.fixture(scope="session")

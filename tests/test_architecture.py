@@ -5,7 +5,7 @@ import pytest
 import typer
 
 from tests.support.studio import REPOSITORY
-from voicebake.cli.app import app
+from voicebake.cli.commands import app
 
 PACKAGE = REPOSITORY / "voicebake"
 COMMANDS = typer.main.get_command(app).commands

@@ -146,7 +146,11 @@ def test_a_migration_keeps_every_row_or_changes_nothing(baked, tmp_path):
 
     path = shutil.copy(baked.cache, tmp_path / "old.db")
     with pytest.raises(InputError):
-        connect(path, replace(FORMAT, version=FORMAT.version + 2, migrations=[*FORMAT.migrations, add_column, fail]), create=True)
+        connect(
+            path,
+            replace(FORMAT, version=FORMAT.version + 2, migrations=[*FORMAT.migrations, add_column, fail]),
+            create=True,
+        )
     assert sql(path, "PRAGMA user_version") == [(FORMAT.version,)]
     newer = replace(FORMAT, version=FORMAT.version + 1, migrations=[*FORMAT.migrations, add_column])
     with closing(connect(path, newer)) as read:

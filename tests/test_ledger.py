@@ -52,14 +52,14 @@ def test_one_lines_history_survives_losing_its_middle(baked):
     assert baked.line(LIFT).items() >= {"state": "approved", "voiced": original}.items()
 
 
-def test_a_zones_ledger_is_read_beside_the_new_files_and_never_written(packaged):
-    as_release_0_1_wrote_it(packaged)
-    before, _ = packaged.zone_ledger.read_bytes(), packaged.commit()
-    rejection = decided(packaged, "reject", LIFT)
-    assert states(packaged, LIFT, CAFE) == ["rejected", "approved"]
-    assert packaged.zone_ledger.read_bytes() == before
-    packaged.git("revert", "--no-edit", rejection)
-    assert states(packaged, LIFT) == ["approved"]
+def test_a_zones_ledger_is_read_beside_the_new_files_and_never_written(approved):
+    as_release_0_1_wrote_it(approved)
+    before, _ = approved.zone_ledger.read_bytes(), approved.commit()
+    rejection = decided(approved, "reject", LIFT)
+    assert states(approved, LIFT, CAFE) == ["rejected", "approved"]
+    assert approved.zone_ledger.read_bytes() == before
+    approved.git("revert", "--no-edit", rejection)
+    assert states(approved, LIFT) == ["approved"]
 
 
 def test_a_sitting_has_one_file_until_git_has_it(baked):
@@ -100,21 +100,21 @@ def test_an_import_that_spans_zones_is_one_write(baked):
     ],
     ids=["stray quote", "stray quote and no line end", "no brace", "torn late", "torn early"],
 )
-def test_a_broken_rejection_never_lets_the_approval_ship(packaged, damage):
-    packaged("reject", packaged.key(LIFT), "--by", "Test", "--note", "too flat")
-    packaged.ledger.write_text(damage(packaged.ledger.read_text()))
+def test_a_broken_rejection_never_lets_the_approval_ship(approved, damage):
+    approved("reject", approved.key(LIFT), "--by", "Test", "--note", "too flat")
+    approved.ledger.write_text(damage(approved.ledger.read_text()))
     for gate in GATES:
-        assert f"reviews/{packaged.ledger.name}:1:" in packaged(*gate, code=2).err
+        assert f"reviews/{approved.ledger.name}:1:" in approved(*gate, code=2).err
 
 
-def test_a_tear_is_settled_only_by_deciding_its_line_again(packaged):
-    packaged("reject", packaged.key(LIFT), "--by", "Test")
-    torn = packaged.ledger
+def test_a_tear_is_settled_only_by_deciding_its_line_again(approved):
+    approved("reject", approved.key(LIFT), "--by", "Test")
+    torn = approved.ledger
     torn.write_text(fragment := torn.read_text()[:-40])
-    packaged("reject", packaged.key(CAFE), "--by", "Test")
-    packaged("status", "--check", code=2)
-    packaged("reject", packaged.key(LIFT), "--by", "Test")
-    assert not packaged("status", "--check").err
+    approved("reject", approved.key(CAFE), "--by", "Test")
+    approved("status", "--check", code=2)
+    approved("reject", approved.key(LIFT), "--by", "Test")
+    assert not approved("status", "--check").err
     assert torn.with_suffix(".torn").read_text() == fragment + "\n"
 
 
@@ -130,27 +130,27 @@ def test_a_copy_brings_nothing_back(baked, name, is_a_zones):
     assert "approved" not in {line["state"] for line in run.json}
 
 
-def test_a_rejection_that_only_a_copy_holds_stops_a_release(packaged):
-    as_release_0_1_wrote_it(packaged)
-    copy = shutil.copy(packaged.zone_ledger, packaged.root / "reviews/backup.jsonl")
-    assert "backup.jsonl:1:1: warning: this looks like a copy" in packaged(*GATES[0]).err
-    packaged("reject", packaged.key(LIFT), "--by", "Other")
-    rejection = packaged.ledgers[1]
+def test_a_rejection_that_only_a_copy_holds_stops_a_release(approved):
+    as_release_0_1_wrote_it(approved)
+    copy = shutil.copy(approved.zone_ledger, approved.root / "reviews/backup.jsonl")
+    assert "backup.jsonl:1:1: warning: this looks like a copy" in approved(*GATES[0]).err
+    approved("reject", approved.key(LIFT), "--by", "Other")
+    rejection = approved.ledgers[1]
     copy.write_bytes(copy.read_bytes() + rejection.read_bytes())
     rejection.unlink()
     for gate in GATES:
-        assert "backup.jsonl:1:1: error: only this copy says that Other took back" in packaged(*gate, code=2).err
+        assert "backup.jsonl:1:1: error: only this copy says that Other took back" in approved(*gate, code=2).err
 
 
-def test_a_renamed_ledger_still_counts_and_is_announced(packaged):
-    packaged.ledger.rename(packaged.root / "reviews/spring.jsonl")
-    assert "spring.jsonl:1:1: warning: voicebake did not name this file" in packaged("status", "--check").err
+def test_a_renamed_ledger_still_counts_and_is_announced(approved):
+    approved.ledger.rename(approved.root / "reviews/spring.jsonl")
+    assert "spring.jsonl:1:1: warning: voicebake did not name this file" in approved("status", "--check").err
 
 
-def test_a_ledger_that_moved_with_its_zone_is_no_copy(packaged):
-    packaged.edit("zones/yard.yaml", "id: yard", "id: yard-east")
-    packaged.ledger.rename(packaged.root / "reviews/yard-east.jsonl")
-    run = packaged("status")
+def test_a_ledger_that_moved_with_its_zone_is_no_copy(approved):
+    approved.edit("zones/yard.yaml", "id: yard", "id: yard-east")
+    approved.ledger.rename(approved.root / "reviews/yard-east.jsonl")
+    run = approved("status")
     assert ("5 decisions" in run.out, run.err) == (True, "")
 
 

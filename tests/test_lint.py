@@ -4,7 +4,6 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.support.studio import LIFT, SECRET
-from voicebake.workflows.lint import lint
 
 FAULTY = f"""\
 id: faulty
@@ -30,8 +29,11 @@ npcs:
 """
 
 
-def test_the_samples_have_nothing_worse_than_named_npcs(sample):
-    assert {problem.code for problem in lint(sample)} <= {"names-npc"}
+def test_a_fresh_project_passes_strictly(studio, tmp_path):
+    studio("init", tmp_path / "fresh")
+    fresh = studio.at(tmp_path / "fresh")
+    assert fresh("lint", "--strict").out == "No problems.\n"
+    assert "renamed" not in fresh("plan").out
 
 
 def test_one_run_reports_every_problem(studio):

@@ -5,9 +5,22 @@ import openpyxl
 import pytest
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, VOICEABLE
+from voicebake.domain import Position
+from voicebake.review.submissions import KeyIndex, Submission
 from voicebake.system.tables import Column, read_table, write_table
 
-AWKWARD = ["=SUM(A1)", "+1 for that", "- Fine.", "@you", "'=quoted", "'tis so", "1234e567", "007", 'a "b", c;\nd']
+AWKWARD = [
+    "=SUM(A1)",
+    "+1 for that",
+    "- Fine.",
+    "@you",
+    "'=quoted",
+    "'tis so",
+    "1234e567",
+    "007",
+    'a "b", c;\nd',
+    "a\ufffeb\uffff",
+]
 
 
 def exported(studio):
@@ -136,6 +149,78 @@ def test_xlsx_has_a_drop_down_and_takes_edits_and_notes(baked):
     baked("import", "sheet.xlsx", "--by", "Test")
     assert baked.line(LIFT)["voiced"] == "Lift's slow today."
     assert (baked.records()[1]["base"], baked.records()[1]["note"]) == (FREIGHT, "too flat")
+
+
+@pytest.mark.parametrize(("column", "new_name"), [("voiced", "Final text"), ("voiced", ""), ("stamp", "ref")])
+def test_a_renamed_column_refuses_the_sheet(baked, column, new_name):
+    row = exported(baked)[1] | {"voiced": "Lift's slow today.", "decision": "approve"}
+    save(baked, [{new_name if name == column else name: value for name, value in row.items()}])
+    assert f"'{column}'" in load(baked, code=2).err
+    assert not baked.ledgers
+
+
+def test_whatever_a_row_says_is_recorded_or_pointed_out(baked):
+    rows = exported(baked)
+    changes = [
+        {"note": "ask Ana"},
+        {"override": "fine"},
+        {"decision": "reject", "voiced": "Freight moved, I think."},
+        {"decision": "approve", "override": "fine"},
+        {"base": "Other."},
+    ]
+    save(
+        baked,
+        [
+            *(row | change for row, change in zip(rows, changes, strict=True)),
+            rows[3] | {"decision": "approve", "note": "x"},
+        ],
+    )
+    warnings = load(baked).err.splitlines()
+    lost = ["note", "override", "edit to the voiced text", "override", "edit to the base text", "note"]
+    for number, (warning, what) in enumerate(zip(warnings, lost, strict=True), 2):
+        assert warning.startswith(f"sheet.csv:{number}:1: warning: the {what} is not recorded")
+
+
+def test_an_edit_of_quotes_or_line_breaks_alone_is_recorded(baked):
+    baked("approve", baked.key(LIFT), "--by", "Test", "--text", "Lift's slow today.")
+    for text in ("Lift’s slow today.", "Lift’s slow\ntoday."):
+        baked("export", "-o", "sheet.csv", "--force")
+        save(baked, approving([exported(baked)[1] | {"voiced": text, "override": "two rows"}]))
+        load(baked)
+        assert baked.line(LIFT)["voiced"] == text
+
+
+def test_an_override_and_a_note_join_an_approval_once(approved):
+    approved.edit("cultures/setting.yaml", "terms: [god,", "terms: [hauls, god,")
+    crates, lift, *_ = approving(exported(approved))
+    save(approved, [crates | {"override": "an ordinary word"}, lift | {"note": "good"}])
+    assert "Recorded: 2 approve" in load(approved).out
+    assert "Already recorded: 2" in load(approved).out
+    assert [(r["voiced"], r["override"], r["note"]) for r in approved.records()[VOICEABLE:]] == [
+        (crates["voiced"], "an ordinary word", None),
+        (lift["voiced"], None, "good"),
+    ]
+
+
+def test_a_short_key_must_be_unique():
+    index = KeyIndex(["abcdef01" + "0" * 24, "abcdef02" + "0" * 24])
+    found = [index.find(Submission(Position("x"), key, "approve")) for key in ("ABCDEF02", "abcdef0", "abcdef3", "")]
+    assert found == ["abcdef02" + "0" * 24, None, None, None]
+
+
+@pytest.mark.parametrize("cell", ["one_x000D_\ntwo", "one_x000D_two", "one_x000d__x000a_two"])
+def test_an_escaped_line_break_reads_as_one(tmp_path, cell):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["A2"] = "text", cell
+    book.save(tmp_path / "t.xlsx")
+    (tmp_path / "t.csv").write_text(f'text\n"{cell}"\n')
+    for name in ("t.xlsx", "t.csv"):
+        assert read_table(tmp_path / name, ["text"])[0].cells["text"] == "one\ntwo"
+
+
+def test_a_workbook_holds_what_looks_like_an_escape(tmp_path):
+    write_table(tmp_path / "t.xlsx", [Column("text", 9)], [{"text": "a_x000D_b"}])
+    assert read_table(tmp_path / "t.xlsx", ["text"])[0].cells["text"] == "a_x000D_b"
 
 
 @pytest.mark.parametrize("name", ["t.csv", "t.xlsx"])

@@ -1,6 +1,6 @@
-"""The commands, and the one place where a failure becomes a message and an exit code.
+"""The entry point, and the one place where a failure becomes a message and an exit code.
 
-Command modules import what they need inside each command, which keeps `--help` quick.
+It imports nothing of ours until Ctrl-C is taken care of.
 """
 
 import atexit
@@ -9,52 +9,67 @@ import io
 import os
 import signal
 import sys
-from pathlib import Path
-from typing import Annotated
-
-import typer
-
-from voicebake.cli import baking, evaluating, inspecting, options, releasing, reviewing, setting_up, voicing
-from voicebake.cli.output import notify
-from voicebake.errors import MachineError, VoicebakeError, explain_os_error
 
 INTERRUPTED = 130
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
-for command in (
-    *(setting_up.init, inspecting.lint, baking.plan, baking.zone, baking.bake, inspecting.status, inspecting.show),
-    *(reviewing.review, reviewing.approve, reviewing.reject, reviewing.export, reviewing.import_),
-    *(releasing.merge, releasing.gc, releasing.package, releasing.verify, releasing.lookup, releasing.prevoice),
-    *(voicing.try_, voicing.tune),
-    *(evaluating.check, evaluating.eval_, setting_up.models, setting_up.doctor, setting_up.schema),
-):
-    app.command(command.__name__.rstrip("_"))(command)
+def main() -> None:
+    interrupts: list[int] = []
+
+    def interrupt(number: int, _: object) -> None:
+        interrupts.append(number)
+        raise KeyboardInterrupt
+
+    try:
+        sys.unraisablehook = _keep_interrupts
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, interrupt)
+        _run(interrupts)
+    except BaseException as stop:
+        code = stop.code if isinstance(stop, SystemExit) else None
+        # An import that is interrupted can fail as any error, and hide the cause.
+        if not (isinstance(stop, KeyboardInterrupt) or code == INTERRUPTED or (interrupts and code != 0)):
+            raise
+        _leave_interrupted()
 
 
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
+def _run(interrupts: list[int]) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Sources are long-lived trees, and scanning them for cycles again and again would double the time to load them.
+    gc.set_threshold(100_000, 20, 20)
+    atexit.register(gc.freeze)  # spares the interpreter one more scan on its way out
 
-        print("voicebake", version("voicebake"))
-        raise typer.Exit
+    from voicebake.cli.commands import app
+    from voicebake.cli.output import notify
+    from voicebake.errors import MachineError, VoicebakeError, explain_os_error
+
+    try:
+        app(prog_name="voicebake")
+        return
+    except VoicebakeError as error:
+        message, code = str(error) if error.is_self_labelled else f"error: {error}", error.exit_code
+    except OSError as error:
+        message, code = f"error: {explain_os_error(error)}", MachineError.exit_code
+    except MemoryError:
+        message = "error: out of memory; close other programs or use a smaller model. Nothing already saved is lost"
+        code = MachineError.exit_code
+    if not interrupts:
+        notify(message)
+    sys.exit(code)
 
 
-@app.callback()
-def voicebake(
-    context: typer.Context,
-    project: options.ProjectFolder = None,
-    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
-) -> None:
-    """Re-voice NPC lines in each culture's voice, check them, and ship what a person signs off.
-
-    \b
-    voicebake init my-game && cd my-game
-    voicebake zone sova-transit
-    voicebake review sova-transit
-    voicebake package -o voices.pack
-    """
-    context.obj = project or (Path(folder) if (folder := os.environ.get("VOICEBAKE_PROJECT")) else None)
+def _leave_interrupted() -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    try:
+        message = "Interrupted. Finished lines and decisions are saved; run the command again to carry on."
+        print(message, file=sys.stderr, flush=True)
+        sys.stdout.flush()
+    finally:
+        # A download or a request may still be running on another thread, and nothing needs it to finish.
+        os._exit(INTERRUPTED)
 
 
 def _keep_interrupts(unraisable: "sys.UnraisableHookArgs") -> None:
@@ -65,33 +80,3 @@ def _keep_interrupts(unraisable: "sys.UnraisableHookArgs") -> None:
         threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
     else:
         sys.__unraisablehook__(unraisable)
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.default_int_handler)
-    sys.unraisablehook = _keep_interrupts
-    # Sources are long-lived trees, and scanning them for cycles again and again would double the time to load them.
-    gc.set_threshold(100_000, 20, 20)
-    atexit.register(gc.freeze)  # spares the interpreter one more scan on its way out
-    try:
-        app(prog_name="voicebake")
-    except (KeyboardInterrupt, SystemExit) as stop:
-        if isinstance(stop, SystemExit) and stop.code != INTERRUPTED:
-            raise
-        notify("Interrupted. Finished lines and decisions are saved; run the command again to carry on.")
-        sys.stdout.flush()
-        # A download or a request may still be running on another thread, and nothing needs it to finish.
-        os._exit(INTERRUPTED)
-    except VoicebakeError as error:
-        notify(str(error) if error.is_self_labelled else f"error: {error}")
-        sys.exit(error.exit_code)
-    except OSError as error:
-        notify(f"error: {explain_os_error(error)}")
-        sys.exit(MachineError.exit_code)
-    except MemoryError:
-        notify("error: out of memory; close other programs or use a smaller model. Nothing already saved is lost")
-        sys.exit(MachineError.exit_code)

@@ -58,6 +58,7 @@ def eval_(
     limit: Annotated[int, Option("--limit", min=1, help="Lines to draw.")] = 30,
     output: Annotated[Path, Option("--output", "-o", help="The HTML report.")] = Path("eval-report.html"),
     blind: Annotated[Path | None, Option("--blind", help="Also write a shuffled .csv or .xlsx to judge.")] = None,
+    force: options.Replace = False,
     beside: Annotated[
         list[Path] | None, Option("--beside", help="Saved `status --json` output, to put on the blind sheet too.")
     ] = None,
@@ -87,6 +88,7 @@ def eval_(
     from voicebake.evaluation import pairs as labelled
     from voicebake.evaluation.statistics import as_rows
     from voicebake.workflows import evaluate
+    from voicebake.workflows.eval_outputs import guard_eval_outputs
 
     shortfall = None
     if score:
@@ -97,6 +99,7 @@ def eval_(
     else:
         opened = options.open_project(context, project, threads)
         evaluate.check_targets(output, blind)
+        guard_eval_outputs(opened.root, output, blind, force=force)
         others = {path.stem: blind_sheets.read_texts(path) for path in beside or ()}
         entries = evaluate.draw_lines(opened, zones or (), lines, limit)
         engines = [EngineOptions(name, threads, gpu_layers, endpoint) for name in model or [""]]

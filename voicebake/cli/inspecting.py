@@ -17,6 +17,7 @@ def lint(
     strict: Annotated[bool, Option("--strict", help="Exit 1 on warnings too.")] = False,
     report: options.ReportFormat = Format.TEXT,
     output: options.ReportFile = None,
+    force: options.Replace = False,
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
@@ -24,8 +25,10 @@ def lint(
     opened = options.open_project(context, project)
 
     from voicebake.cli.lint_view import lint_report
+    from voicebake.cli.report_files import guard_report
     from voicebake.workflows import lint as workflow
 
+    guard_report(opened.root, output, force=force)
     problems = workflow.lint(opened)
     report = Format.JSON if as_json else report
     deliver(lint_report(problems, opened.root, workflow.secrets_of(opened), report, strict=strict), output)
@@ -47,6 +50,7 @@ def status(
     check: Annotated[bool, Option("--check", help="Exit 1 if a line is missing, stale or undecided.")] = False,
     report: options.ReportFormat = Format.TEXT,
     output: options.ReportFile = None,
+    force: options.Replace = False,
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
@@ -58,10 +62,12 @@ def status(
     """
     opened = options.open_project(context, project)
 
+    from voicebake.cli.report_files import guard_report
     from voicebake.cli.status_view import status_report
     from voicebake.engine.factory import EngineOptions
     from voicebake.workflows.survey import made_differently, survey
 
+    guard_report(opened.root, output, force=force)
     line_states = survey(opened, opened.entries(opened.zones(zones or ())), for_a_release=check)
     undecided = sum(line_state.is_undecided for line_state in line_states)
     if outdated:

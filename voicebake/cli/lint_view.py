@@ -15,7 +15,9 @@ from voicebake.system.files import read_text
 _SHOWN_BEFORE, _SHOWN_AFTER = 60, 140
 
 
-def lint_report(problems: Sequence[Problem], root: Path, secrets: Secrets, report: Format, *, strict: bool) -> Iterator[str]:
+def lint_report(
+    problems: Sequence[Problem], root: Path, secrets: Secrets, report: Format, *, strict: bool
+) -> Iterator[str]:
     errors = sum(problem.severity is Severity.ERROR for problem in problems)
     warnings = len(problems) - errors
     if report is Format.JSON:

@@ -3,16 +3,19 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Context, Option, confirm
 
 from voicebake.cli import options
 from voicebake.cli.output import notify, say, say_json
 from voicebake.domain import Access, Kind, Tell, Trust
-from voicebake.errors import GateError, InputError, listing
-from voicebake.language.text import counted
+from voicebake.errors import GateError, InputError, listing, suggest
+from voicebake.language.text import canonical, counted
 from voicebake.system import cpu
+
+if TYPE_CHECKING:
+    from voicebake.pack.reader import Pack
 
 
 def merge(
@@ -62,6 +65,7 @@ def package(
     allow_incomplete: Annotated[
         bool, Option("--allow-incomplete", help="Ship what is approved although lines are undecided.")
     ] = False,
+    force: options.Replace = False,
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
@@ -74,7 +78,7 @@ def package(
 
     from voicebake.workflows import release
 
-    manifest = release.package(opened, output, allow_incomplete=allow_incomplete)
+    manifest = release.package(opened, output, allow_incomplete=allow_incomplete, force=force)
     if as_json:
         say_json(manifest)
     else:
@@ -148,6 +152,8 @@ def lookup(
                 zone or "", npc or "", text or "", _choice(Tell, tell_state),
                 kind=_choice(Kind, kind), access=_choice(Access, access), trust=_choice(Trust, trust),
             )  # fmt: skip
+            if answer.source == "base":
+                _note_an_unknown_speaker(reader, canonical(zone or ""), canonical(npc or ""))
         elif (voiced := reader.by_key(key)) is not None:
             answer = Answer(voiced, "pack", key)
         else:
@@ -156,6 +162,17 @@ def lookup(
         say_json(answer._asdict())
     else:
         say(answer.text)
+
+
+def _note_an_unknown_speaker(pack: "Pack", zone: str, npc: str) -> None:
+    """The game gets base text all the same, so this is no error."""
+    if zone not in (zones := pack.manifest["zones"]):
+        notify(f"warning: unknown zone '{zone}' in this pack, so the base text is served; {suggest(zone, zones)}")
+    elif npc not in (npcs := pack.speakers(zone)):
+        advice = f"; {suggest(npc, npcs)}" if npcs else ""
+        notify(
+            f"warning: the NPC '{npc}' is unknown in {zone} or has no approved line, so the base text is served{advice}"
+        )
 
 
 def _choice(choices: type[StrEnum], spelling: str | None) -> str | None:

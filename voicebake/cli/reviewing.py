@@ -8,7 +8,7 @@ from typing import Annotated
 from typer import Argument, Context, Option
 
 from voicebake.cli import options
-from voicebake.cli.output import notify, say
+from voicebake.cli.output import say
 from voicebake.errors import InputError, listing
 from voicebake.language.text import counted
 
@@ -87,6 +87,7 @@ def export(
     output: Annotated[Path, Option("--output", "-o", help="A .csv or .xlsx to fill in, or an .html page to read.")],
     zones: options.Zones = None,
     undecided: Annotated[bool, Option("--undecided", help="Leave out lines that have a decision.")] = False,
+    force: options.Replace = False,
     project: options.ProjectFolder = None,
 ) -> None:
     """Write lines to a spreadsheet or a page.
@@ -96,9 +97,10 @@ def export(
     """
     opened = options.open_project(context, project)
 
-    from voicebake.workflows import signoff
+    from voicebake.workflows import export as workflow
 
-    say(f"Wrote {counted(signoff.export(opened, zones or (), output, undecided_only=undecided), 'line')} to {output}.")
+    written = workflow.export(opened, zones or (), output, undecided_only=undecided, force=force)
+    say(f"Wrote {counted(written, 'line')} to {output}.")
     if not output.suffix.lower().startswith(".htm"):
         say(f"Fill in the decision column, then: voicebake import {output} --by NAME")
 
@@ -116,8 +118,7 @@ def import_(
     from voicebake.workflows import signoff
 
     result = signoff.import_sheet(opened, signoff.reviewer_for(opened, by), file, dry_run=dry_run)
-    for warning in result.warnings:
-        notify(str(warning))
+    opened.warn(result.warnings)
     if refused := [str(problem) for problem in result.refusals]:
         raise InputError(f"{counted(len(refused), 'row')} refused, so nothing was recorded:\n{listing(refused, 1000)}")
     for record in sorted(result.records, key=lambda record: record.key) if dry_run else ():

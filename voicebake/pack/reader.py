@@ -83,6 +83,11 @@ class Pack:
         query = "SELECT * FROM tell_behaviors WHERE zone = ? AND npc = ? ORDER BY behavior"
         return [TellBehavior(*row) for row in self._query(query, canonical(zone), canonical(npc))]
 
+    def speakers(self, zone: str) -> list[str]:
+        """The NPCs that the pack holds anything for."""
+        query = "SELECT npc FROM lines WHERE zone = ? UNION SELECT npc FROM tell_behaviors WHERE zone = ?"
+        return [npc for (npc,) in self._query(query, zone, zone)]
+
     def lines(self) -> list[PackedLine]:
         return [PackedLine(*row) for row in self._query("SELECT * FROM lines")]
 

@@ -53,7 +53,9 @@ class Cast:
 
 
 class Router:
-    def __init__(self, seed: int, kinds: Collection[Kind], *casts: Cast, secrets: Secrets, placeholders: Sequence[str] = ()) -> None:
+    def __init__(
+        self, seed: int, kinds: Collection[Kind], *casts: Cast, secrets: Secrets, placeholders: Sequence[str] = ()
+    ) -> None:
         self._seed, self._kinds, self._casts, self._placeholders = seed, kinds, casts, placeholders
         self._secrets = secrets
 

@@ -11,7 +11,7 @@ _SETTINGS = [f"{name}: *[\"']?(?i:{'|'.join(values)})" for name, values in _VALU
 _SETTINGS += ["anchor: *(?i:true|false|yes|no)", r"id: *\w+[-_][\w-]+"]
 
 _MEANT_AS_SECRET = re.compile(r"""\btrust["']? *: *["']?secret\b""", re.IGNORECASE)
-# Speech has colons too, as in "Access: denied", so a name counts only in lower case and where no sentence would have it.
+# Speech has colons too, as in "Access: denied", so a name counts only in lower case and where no sentence has one.
 _STRAY_FIELD = re.compile(
     rf"""(?:^|\n|[.!?…]["'”’)]? )\s*(?:- +)?({"|".join(_NAMES)}):(?:\s|$)"""
     rf"""|\b({"|".join(name for name in _NAMES if "_" in name)}):"""

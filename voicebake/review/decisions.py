@@ -71,6 +71,11 @@ class Reviewer:
             return replace(record, voiced=offer.text, model=offer.model, fingerprint=offer.fingerprint)
         return record
 
+    def annotate(self, line_state: LineState, standing: Record, note: str) -> Record:
+        """The decision that stands, made again with this note."""
+        new = self._record(line_state, standing.decision, note)
+        return replace(standing, by=new.by, at=new.at, note=new.note, id=new.id, supersedes=new.supersedes)
+
     def undo(self, record: Record) -> Record:
         return replace(
             record,

@@ -1,4 +1,4 @@
-"""reviews/: a file for each sitting or command. A commit only adds files, so git can revert, drop or pick it cleanly."""
+"""reviews/: a file for each sitting or command. A commit only adds files, so git can revert, drop or pick it."""
 
 import re
 import secrets

@@ -57,7 +57,9 @@ def read_ledger_file(path: Path) -> LedgerFile:
         return file
     for number, text in enumerate(lines, 1):
         if text.startswith("<<<<<<<"):
-            message = "git conflict markers: both sides are read; delete the markers, and any record that must not count"
+            message = (
+                "git conflict markers: both sides are read; delete the markers, and any record that must not count"
+            )
             file.problems.append(Problem(Position(file.name, number), "ledger", message, Severity.WARNING))
         if text.strip() and not text.startswith(_CONFLICT_MARKERS):
             _read_line(file, text.lstrip("\ufeff"), number, ends_the_file=number == len(lines))

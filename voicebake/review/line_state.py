@@ -90,7 +90,9 @@ class LineState:
     @property
     def earlier_approval(self) -> Record | None:
         """Of this text under another key, or of the text that this line had before."""
-        return self.earlier if self.is_undecided and self.earlier and self.earlier.decision is Decision.APPROVE else None
+        return (
+            self.earlier if self.is_undecided and self.earlier and self.earlier.decision is Decision.APPROVE else None
+        )
 
     @property
     def risk(self) -> float:

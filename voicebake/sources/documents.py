@@ -14,7 +14,7 @@ from voicebake.sources.validation import Model, salvage_tree, validate_tree
 from voicebake.sources.yaml_reader import read_yaml
 from voicebake.system.files import read_text
 
-_EXTENSIONS = (".ron", ".yaml", ".yml")
+EXTENSIONS = (".ron", ".yaml", ".yml")
 _EDITOR_LEFTOVER = re.compile(r"^[.~#]|^__MACOSX$|[~#]$|\.(bak|orig|tmp|swp|swo|old|rej)(\.\w+)?$", re.IGNORECASE)
 
 
@@ -36,9 +36,9 @@ def source_files(root: Path, folder: str, problems: list[Problem]) -> list[Path]
     for directory, subfolders, names in os.walk(root / folder):
         subfolders[:] = [name for name in subfolders if not _EDITOR_LEFTOVER.search(name)]
         for path in (Path(directory, name) for name in names if not _EDITOR_LEFTOVER.search(name)):
-            if path.suffix.lower() in _EXTENSIONS:
+            if path.suffix.lower() in EXTENSIONS:
                 found.append(path)
-            elif Path(path.stem).suffix.lower() in _EXTENSIONS:
+            elif Path(path.stem).suffix.lower() in EXTENSIONS:
                 message = f"skipped because it ends in {path.suffix}; if it is a source, rename it to {path.stem}"
                 position = Position(path.relative_to(root).as_posix())
                 problems.append(Problem(position, "skipped", message, Severity.WARNING))

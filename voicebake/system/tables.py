@@ -3,8 +3,6 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -14,14 +12,13 @@ from voicebake.domain import Position
 from voicebake.errors import InputError, SourceError
 from voicebake.language.text import printable
 from voicebake.system.files import decode, read_bytes, write_atomically
+from voicebake.system.workbooks import Numbered, read_workbook, unescaped, workbook
 
 # In a CSV, a spreadsheet would run these as formulas or round them as numbers. A leading apostrophe stops both.
 _NEEDS_GUARD = re.compile(r"'*(?:[=+\-@\t\r]|\d+(?:[eE]\d+)?$)")
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 50
-_MOST_COLUMNS = 200
-
-Numbered = list[tuple[int, list[str]]]
+_LINE_BREAK = re.compile(r"(?:_x000[Dd]_|\r)+(?:_x000[Aa]_|\n)?|_x000[Aa]_")
 
 
 class Column(NamedTuple):
@@ -35,10 +32,34 @@ class Row(NamedTuple):
     cells: dict[str, str]
 
 
+class Table(NamedTuple):
+    header: Position
+    names: frozenset[str]  # of the columns asked for, those that it has
+    rows: list[Row]
+    other_columns: dict[str, str]  # each that holds anything: what to call it, and its first value
+
+
+class Book(NamedTuple):
+    tables: list[Table]
+    other_tabs: dict[str, Numbered]
+    has_comments: bool
+
+    @property
+    def rows(self) -> list[Row]:
+        return [row for table in self.tables for row in table.rows]
+
+    @property
+    def additions(self) -> list[str]:
+        """What people put in the file besides the columns asked for."""
+        columns = [f"the column {name}" for table in self.tables for name in table.other_columns]
+        return [*columns, *(f"the tab '{title}'" for title in self.other_tabs), *["comments"] * self.has_comments]
+
+
 def write_table(path: Path, columns: Sequence[Column], rows: Iterable[Mapping[str, str]]) -> None:
     table = [[column.name for column in columns], *([row.get(column.name, "") for column in columns] for row in rows)]
     if path.suffix.lower() == ".xlsx":
-        write_atomically(path, _workbook(columns, table))
+        choices = {index: column.choices for index, column in enumerate(columns)}
+        write_atomically(path, workbook(table, [column.width for column in columns], choices))
     elif path.suffix.lower() == ".csv":
         text = io.StringIO()
         csv.writer(text).writerows(["'" * bool(_NEEDS_GUARD.match(cell)) + cell for cell in row] for row in table)
@@ -47,45 +68,36 @@ def write_table(path: Path, columns: Sequence[Column], rows: Iterable[Mapping[st
         raise InputError(f"{path}: name a file that ends in .csv or .xlsx")
 
 
-def _workbook(columns: Sequence[Column], table: list[list[str]]) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.styles import Alignment, Font
-    from openpyxl.utils import get_column_letter
-    from openpyxl.worksheet.datavalidation import DataValidation
-
-    book, wrapped = Workbook(), Alignment(wrap_text=True, vertical="top")
-    sheet = book.worksheets[0]
-    for number, row in enumerate(table, 1):
-        for index, text in enumerate(row, 1):
-            cell = sheet.cell(number, index, printable(text) or None)
-            cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
-    for index, column in enumerate(columns, 1):
-        letter = get_column_letter(index)
-        sheet.column_dimensions[letter].width = column.width
-        sheet.cell(1, index).font = Font(bold=True)
-        if column.choices:
-            choices = DataValidation("list", formula1=f'"{",".join(column.choices)}"', allow_blank=True)
-            choices.add(f"{letter}2:{letter}{max(len(table), 2)}")
-            sheet.add_data_validation(choices)
-    sheet.freeze_panes, sheet.auto_filter.ref = "A2", sheet.dimensions
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
+def forms_read_back(text: str) -> set[str]:
+    """What a cell with this text may read as, after a spreadsheet has opened and saved it untouched."""
+    forms = {text, printable(text), _from_csv(text), unescaped(text)}
+    return forms | {form.encode("cp1252", errors="replace").decode("cp1252") for form in forms}
 
 
 def read_table(path: Path, required: Collection[str], optional: Collection[str] = ()) -> list[Row]:
     """The rows under the header that names the `required` columns. Other columns and empty rows are passed over."""
+    return read_tables(path, required, optional).rows
+
+
+def read_tables(
+    path: Path, required: Collection[str], optional: Collection[str] = (), unread: Collection[str] = ()
+) -> Book:
+    """The `unread` columns are expected, so they are nobody's addition."""
     data = read_bytes(path, str(path), limits.SHEET_BYTES)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError(f"{path} is an old or password-protected workbook; save it as plain .xlsx or .csv")
     if data.startswith(b"PK\x03\x04"):
-        tables = [rows for rows in _sheets(data, path) if _header_index(rows, required) is not None]
+        tabs, has_comments = read_workbook(data, path)
     else:
-        tables = _delimited(decode(data, str(path)), path, required)
+        tabs, has_comments = {"": _delimited(decode(data, str(path)), path, required)}, False
+    starts = {title: _header_index(rows, required) for title, rows in tabs.items() if rows}
+    tables = [
+        _table(tabs[title][at:], path, required, optional, unread) for title, at in starts.items() if at is not None
+    ]
     if not tables:
         names = " and ".join(f"'{name}'" for name in required)
         raise SourceError.at(Position(str(path)), "sheet", f"no row names the columns {names}; restore the header")
-    return [row for table in tables for row in _under_header(table, path, required, optional)]
+    return Book(tables, {title: tabs[title] for title, at in starts.items() if at is None}, has_comments)
 
 
 def _name(cell: str) -> str:
@@ -97,24 +109,32 @@ def _header_index(rows: Numbered, required: Collection[str]) -> int | None:
     return next((index for index in filled if set(required) <= set(map(_name, rows[index][1]))), None)
 
 
-def _under_header(rows: Numbered, path: Path, required: Collection[str], optional: Collection[str]) -> list[Row]:
-    start = _header_index(rows, required) or 0
-    names = list(map(_name, rows[start][1]))
+def _table(
+    rows: Numbered, path: Path, required: Collection[str], optional: Collection[str], unread: Collection[str]
+) -> Table:
+    """The first row is the header."""
+    (start, header), *body = rows
+    names = list(map(_name, header))
     for name in (*required, *optional):
         if names.count(name) > 1:
-            raise SourceError.at(
-                Position(str(path), rows[start][0]), "sheet", f"two columns are called '{name}'; rename one"
-            )
+            raise SourceError.at(Position(str(path), start), "sheet", f"two columns are called '{name}'; rename one")
     wanted = {name: names.index(name) for name in (*required, *optional) if name in names}
-    found = []
-    for number, cells in rows[start + 1 :]:
+    known = {names.index(name) for name in (*wanted, *unread) if name in names}
+    table = Table(Position(str(path), start), frozenset(wanted), [], {})
+    for number, cells in body:
         values = {name: cells[index].strip() if index < len(cells) else "" for name, index in wanted.items()}
-        if any(values.values()) and not all(_name(values[name]) == name for name in required):
-            found.append(Row(Position(str(path), number), values))
-    return found
+        if all(_name(values[name]) == name for name in required):
+            continue
+        if any(values.values()):
+            table.rows.append(Row(Position(str(path), number), values))
+        for index, cell in enumerate(cells):
+            if index not in known and cell.strip():
+                title = header[index].strip() if index < len(header) else ""
+                table.other_columns.setdefault(f"'{title[:40]}'" if title else f"number {index + 1}", cell.strip())
+    return table
 
 
-def _delimited(text: str, path: Path, required: Collection[str]) -> list[Numbered]:
+def _delimited(text: str, path: Path, required: Collection[str]) -> Numbered:
     head = [line[:4000] for line in text.split("\n") if line.strip(" ,;\t")][:_HEADER_WITHIN]
     for delimiter in _DELIMITERS:
         if any(set(required) <= set(map(_name, line.split(delimiter))) for line in head):
@@ -123,39 +143,18 @@ def _delimited(text: str, path: Path, required: Collection[str]) -> list[Numbere
             text = re.sub(rf'(?<=") +(?=(?:{re.escape(delimiter)} *")|$)', "", text, flags=re.MULTILINE)
             reader = csv.reader(io.StringIO(text + "\n\0"), delimiter=delimiter, skipinitialspace=True)
             try:
-                rows += ((number, [_unguarded(cell) for cell in cells]) for number, cells in enumerate(reader, 1))
+                rows += ((number, [_from_csv(cell) for cell in cells]) for number, cells in enumerate(reader, 1))
             except csv.Error:
                 rows.append((len(rows) + 1, []))
             number, last = rows.pop()
             if last != ["\0"]:
                 message = "a quotation mark opens here and never closes; close it, or save the sheet again as CSV"
                 raise SourceError.at(Position(str(path), number), "sheet", message)
-            return [rows]
+            return rows
     return []
 
 
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _NEEDS_GUARD.match(cell.rstrip()) else cell
-
-
-def _sheets(data: bytes, path: Path) -> list[Numbered]:
-    from openpyxl import load_workbook
-
-    try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > 4 * limits.SHEET_BYTES:
-            raise ValueError("it unpacks to far more than a review sheet holds")
-        with warnings.catch_warnings(action="ignore"):
-            sheets = load_workbook(io.BytesIO(data), read_only=True).worksheets
-            for sheet in sheets:
-                sheet.reset_dimensions()
-            return [
-                [
-                    (number, ["" if value is None else str(value) for value in row[:_MOST_COLUMNS]])
-                    for number, row in enumerate(sheet.iter_rows(values_only=True), 1)
-                    if any(value is not None for value in row)
-                ]
-                for sheet in sheets
-            ]
-    # openpyxl lets through whatever its zip and XML readers raise.
-    except Exception as error:
-        raise InputError(f"{path} cannot be read as a workbook ({error}); save it again as .xlsx or .csv") from error
+def _from_csv(cell: str) -> str:
+    """Converters carry a workbook's escaped line breaks into CSV."""
+    cell = cell[1:] if cell.startswith("'") and _NEEDS_GUARD.match(cell.rstrip()) else cell
+    return _LINE_BREAK.sub("\n", cell)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voicebake.domain import Entry, Kind, State, errors_in
-from voicebake.errors import GateError, InputError, Problem, listing
+from voicebake.errors import GateError, Problem, listing
 from voicebake.keys import KEY_VERSION
 from voicebake.language.text import counted
 from voicebake.models.adapters import adapter_in, with_adapter
@@ -20,6 +20,7 @@ from voicebake.review.records import NO_HISTORY, Record
 from voicebake.system.files import write_atomically
 from voicebake.system.sqlite_files import application_id_of
 from voicebake.workflows.leaks import secrets_in_prompt_material, secrets_in_tell_behaviors
+from voicebake.workflows.outputs import guard
 from voicebake.workflows.project import Project
 
 
@@ -37,10 +38,11 @@ class Release:
         return cls(line_states, approved, [line_state for line_state in line_states if line_state.is_undecided])
 
 
-def package(project: Project, target: Path, *, allow_incomplete: bool = False) -> dict[str, object]:
+def package(
+    project: Project, target: Path, *, allow_incomplete: bool = False, force: bool = False
+) -> dict[str, object]:
     """Writes the pack and returns its manifest."""
-    if target.is_file() and target.stat().st_size and not _may_replace(project, target):
-        raise InputError(f"{target} is one of the project's own files; give -o another name")
+    guard(project.root, target, _unless_a_pack, force=force)
     release = Release.of(project)
     if release.undecided and not allow_incomplete:
         lines = [
@@ -79,9 +81,8 @@ def differences(project: Project, pack: Pack) -> list[str]:
     return found or ["the tell behaviors changed"]
 
 
-def _may_replace(project: Project, target: Path) -> bool:
-    own = [project.root / name for name in ("zones", "cultures", "prompts", "reviews", "cache", "voicebake.toml")]
-    return application_id_of(target) == FORMAT.application_id or not any(map(target.resolve().is_relative_to, own))
+def _unless_a_pack(path: Path) -> str | None:
+    return None if application_id_of(path) == FORMAT.application_id else "is not a pack"
 
 
 def _faults(project: Project, release: Release) -> Iterator[Problem]:

@@ -1,19 +1,17 @@
 """Sign-off without the app: by key, and by spreadsheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from voicebake.errors import InputError
 from voicebake.language.text import canonical
-from voicebake.pages.render import render_page
-from voicebake.review import sheet
 from voicebake.review.decisions import Reviewer
 from voicebake.review.line_state import LineState
-from voicebake.review.marking import mark
 from voicebake.review.records import Record
+from voicebake.review.sheet import read_sheet
+from voicebake.review.submissions import Batch, Checker, Forms, Submission
 from voicebake.system import cpu, git
-from voicebake.system.files import write_atomically
-from voicebake.system.tables import read_table, write_table
+from voicebake.system.tables import forms_read_back
 from voicebake.workflows.project import Project
 from voicebake.workflows.survey import survey
 
@@ -36,6 +34,9 @@ def approve(
         reviewer.approve(s, None if text is None else reviewer.offer_for(s, text), note=note, override=override)
         for s in line_states
     ]
+    for record in records:
+        if override and not record.override:
+            project.notify(f"The override of {record.key[:8]} is not recorded, since none is needed.")
     return _append_new(project, line_states, records)
 
 
@@ -66,27 +67,17 @@ def _append_new(project: Project, line_states: Sequence[LineState], records: Seq
     return new
 
 
-def export(project: Project, zones: Sequence[str], target: Path, *, undecided_only: bool = False) -> int:
-    if target.suffix.lower() not in (".csv", ".xlsx", ".html", ".htm"):
-        raise InputError(f"{target}: name a file that ends in .csv, .xlsx or .html")
-    line_states = survey(project, project.entries(project.zones(zones)))
-    line_states = [s for s in line_states if (s.is_undecided if undecided_only else not s.entry.passthrough)]
-    rows = [sheet.sheet_row(line_state) for line_state in line_states]
-    if target.suffix.lower().startswith(".htm"):
-        marks = [
-            mark(project.rulebook, s.entry.subject, row["voiced"]) for s, row in zip(line_states, rows, strict=True)
-        ]
-        title = f"Voiced lines: {', '.join(zones) or 'every hub'}"
-        write_atomically(target, render_page("review", title=title, lines=list(zip(rows, marks, strict=True))))
-    else:
-        write_table(target, sheet.COLUMNS, rows)
-    return len(rows)
+def import_sheet(project: Project, reviewer: Reviewer, path: Path, *, dry_run: bool = False) -> Batch:
+    rows, warnings = read_sheet(path)
+    project.warn(warnings)
+    return submit(project, reviewer, rows, forms_read_back, dry_run=dry_run)
 
 
-def import_sheet(project: Project, reviewer: Reviewer, path: Path, *, dry_run: bool = False) -> sheet.Import:
-    """All or nothing."""
-    rows = read_table(path, sheet.REQUIRED, sheet.OPTIONAL)
-    result = sheet.SheetReader(survey(project, project.all_entries), reviewer).read(rows)
-    if not dry_run and not result.refusals:
-        project.ledger.append(result.records)
-    return result
+def submit(
+    project: Project, reviewer: Reviewer, rows: Iterable[Submission], forms: Forms, *, dry_run: bool = False
+) -> Batch:
+    """Records all of the rows' decisions, or none."""
+    batch = Checker(survey(project, project.all_entries), reviewer, forms).check(rows)
+    if not dry_run and not batch.refusals:
+        project.ledger.append(batch.records)
+    return batch

@@ -1,0 +1,82 @@
+"""XLSX files, as rows of text."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from voicebake import limits
+from voicebake.errors import InputError
+from voicebake.language.text import printable
+
+_MOST_COLUMNS = 200
+# What XML cannot hold, and an underscore that would read as the start of such an escape.
+_NEEDS_ESCAPE = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+
+Numbered = list[tuple[int, list[str]]]
+
+
+def workbook(table: list[list[str]], widths: Sequence[int], choices: Mapping[int, Sequence[str]]) -> bytes:
+    """The first row is the header. `choices` gives drop-downs by the index of a column."""
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    book, wrapped = Workbook(), Alignment(wrap_text=True, vertical="top")
+    sheet = book.worksheets[0]
+    for number, row in enumerate(table, 1):
+        for index, text in enumerate(row, 1):
+            escaped = _NEEDS_ESCAPE.sub(lambda match: f"_x{ord(match[0]):04X}_", printable(text))
+            cell = sheet.cell(number, index, escaped or None)
+            cell.data_type, cell.number_format, cell.alignment = "s", "@", wrapped
+    for index, width in enumerate(widths):
+        letter = get_column_letter(index + 1)
+        sheet.column_dimensions[letter].width = width
+        sheet.cell(1, index + 1).font = Font(bold=True)
+        if choices.get(index):
+            drop_down = DataValidation("list", formula1=f'"{",".join(choices[index])}"', allow_blank=True)
+            drop_down.add(f"{letter}2:{letter}{max(len(table), 2)}")
+            sheet.add_data_validation(drop_down)
+    sheet.freeze_panes, sheet.auto_filter.ref = "A2", sheet.dimensions
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def read_workbook(data: bytes, path: Path) -> tuple[dict[str, Numbered], bool]:
+    """The filled rows of each tab, and whether any cell has a comment."""
+    from openpyxl import load_workbook
+
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        if sum(part.file_size for part in parts) > 4 * limits.SHEET_BYTES:
+            raise ValueError("it unpacks to far more than a review sheet holds")
+        with warnings.catch_warnings(action="ignore"):
+            sheets = load_workbook(io.BytesIO(data), read_only=True).worksheets
+            for sheet in sheets:
+                sheet.reset_dimensions()
+            tabs = {
+                sheet.title: [
+                    (number, ["" if value is None else unescaped(str(value)) for value in row[:_MOST_COLUMNS]])
+                    for number, row in enumerate(sheet.iter_rows(values_only=True), 1)
+                    if any(value is not None for value in row)
+                ]
+                for sheet in sheets
+            }
+        return tabs, any("comment" in part.filename.lower() for part in parts)
+    # openpyxl lets through whatever its zip and XML readers raise.
+    except Exception as error:
+        raise InputError(f"{path} cannot be read as a workbook ({error}); save it again as .xlsx or .csv") from error
+
+
+def unescaped(cell: str) -> str:
+    """With `_x000D_` and the like as what they stand for, which openpyxl leaves undone, and with LF line ends."""
+    if "_x" in cell:
+        from openpyxl.utils.escape import unescape
+
+        # An escape is a UTF-16 unit, so one character may take two.
+        cell = unescape(cell).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return re.sub(r"\r+\n?", "\n", cell)
