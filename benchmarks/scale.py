@@ -6,6 +6,7 @@ from pathlib import Path
 
 from benchmarks.harness import measure, sample_project, voicebake
 from voicebake.cache.freshness import Freshness
+from voicebake.checks.judge import Judge
 from voicebake.domain import Candidate, Signals
 from voicebake.review.decisions import Reviewer
 from voicebake.review.line_state import LineState
@@ -32,7 +33,7 @@ def write_zones(root: Path, lines: int) -> None:
 def fill(root: Path, *, approve: bool) -> None:
     """Stand-in text, in a scratch project: what is measured is the bookkeeping."""
     project = Project(root)
-    freshness, reviewer, records = Freshness(project), Reviewer("benchmark", project.rulebook), []
+    freshness, reviewer, records = Freshness(project), Reviewer("benchmark", Judge(project.rulebook, None)), []
     with project.store(create=True) as store, store.transaction():
         for entry in project.all_entries:
             candidate = Candidate(entry.line.text.replace("is not", "isn't"), 1, Signals(entailment=(1, 1)), ())

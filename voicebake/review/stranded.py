@@ -12,6 +12,8 @@ from voicebake.review.records import Decision, History, Record
 
 _SIMILAR_WORDS, _SIMILAR_LETTERS = 0.6, 0.8
 _MOST_COMPARED = 8
+# One typo changes most of a short line's words, so there the letters count too.
+_SHORT_WORDS = 4
 
 Key = tuple[str | None, ...]
 
@@ -26,7 +28,7 @@ class Stranded:
         self._by_text: dict[Key, Record] = {}
         self._by_id: dict[Key, Record] = {}
         self._reworded: dict[Key, list[Record]] = defaultdict(list)
-        self._by_word: dict[Key, list[Record]] = defaultdict(list)
+        self._by_clue: dict[Key, list[Record]] = defaultdict(list)
         still_said = {(e.zone.id, e.npc.id, e.line.text) for e in entries} if self.records else set()
         for record in self.records:
             for place in _places(record.zone, record.npc):
@@ -36,8 +38,8 @@ class Stranded:
                 self._by_id.setdefault((*speaker, record.line), record)
             elif record.decision is Decision.APPROVE and (record.zone, record.npc, record.base) not in still_said:
                 self._reworded[speaker].append(record)
-                for word in set(wording(record.base).split()):
-                    self._by_word[*speaker, word].append(record)
+                for clue in _clues(record.base):
+                    self._by_clue[*speaker, clue].append(record)
 
     def earlier_decision(self, entry: Entry) -> Record | None:
         """By the same text (a new seed, tier or id), then by line id, then by similar text of the same NPC."""
@@ -48,10 +50,10 @@ class Stranded:
         return self._by_id.get((*speaker, line.id)) or self._most_similar(speaker, line.text)
 
     def _most_similar(self, speaker: Key, text: str) -> Record | None:
-        """Comparing is slow, so only the records that share the text's rarest words are compared."""
+        """Comparing is slow, so only the records that share the text's rarest clues are compared."""
         if speaker not in self._reworded:
             return None
-        sharing = sorted((self._by_word.get((*speaker, word), []) for word in wording(text).split()), key=len)
+        sharing = sorted((self._by_clue.get((*speaker, clue), []) for clue in _clues(text)), key=len)
         candidates: dict[Record, None] = {}
         for record in islice(chain(*sharing, self._reworded[speaker]), _MOST_COMPARED**2):
             if len(candidates) < _MOST_COMPARED:
@@ -65,10 +67,16 @@ def _places(zone: str, npc: str) -> tuple[Key, ...]:
     return (zone, npc), (None, npc), (zone, None), (None, None)
 
 
+def _clues(text: str) -> list[str]:
+    words = (plain := wording(text)).split()
+    letter_pairs = [plain[start : start + 2] for start in range(len(plain))] if len(words) <= _SHORT_WORDS else []
+    return list(dict.fromkeys([*words, *letter_pairs]))
+
+
 def _similarity(old: str, new: str) -> tuple[float, ...]:
-    """Empty for unlike texts. One typo changes most of a short line's words, so its letters count too."""
+    """Empty for unlike texts."""
     words = SequenceMatcher(None, old.split()[:80], new.split()[:80]).ratio()
     letters = SequenceMatcher(None, old[:400], new[:400])
-    is_short = len(new.split()) < 5
+    is_short = len(new.split()) <= _SHORT_WORDS
     is_alike = words >= _SIMILAR_WORDS or (is_short and letters.ratio() >= _SIMILAR_LETTERS)
     return (words, letters.quick_ratio()) if is_alike else ()
