@@ -13,7 +13,7 @@ from voicebake.domain import Position, Severity
 from voicebake.errors import Problem, SourceError
 from voicebake.language.text import canonical, garbling, json_line
 from voicebake.review.records import LEDGER_VERSION, Decision, Record
-from voicebake.system.files import decode, read_bytes, write_atomically
+from voicebake.system.files import decode_own, read_bytes, write_atomically
 
 _CONFLICT_MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
 _NAMING_FIELDS = ("npc", "line", "tell", "base", "zone", "kind", "key")
@@ -80,7 +80,7 @@ def _lines(file: LedgerFile) -> list[str]:
         # A tear may be in the middle of a character.
         whole, newline, torn = data.rstrip(b"\0").rpartition(b"\n")
         data = whole + newline + torn.decode(errors="ignore").encode()
-    return decode(data, file.name).rstrip("\0").split("\n")
+    return decode_own(data, file.name).rstrip("\0").split("\n")
 
 
 def _read_line(file: LedgerFile, text: str, number: int, *, ends_the_file: bool) -> None:

@@ -42,6 +42,18 @@ def decode(data: bytes, name: str) -> str:
         position = Position(name, data.count(b"\n", 0, error.start) + 1)
         message = "the text is damaged here or mixes encodings; retype this line and save the file as UTF-8"
         raise SourceError.at(position, "encoding", message) from error
+    return _plain(text)
+
+
+def decode_own(data: bytes, name: str) -> str:
+    """A file that we wrote is UTF-8 unless an editor saved it again, and detection is slow over thousands of files."""
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return _plain(data.decode())
+    return decode(data, name)
+
+
+def _plain(text: str) -> str:
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
