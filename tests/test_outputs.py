@@ -32,7 +32,7 @@ def test_not_even_force_replaces_a_source_or_a_ledger(studio, tmp_path, command)
 
 def test_another_kind_of_file_needs_force(studio):
     names = {"lint": ["a"], "status": ["a"], "package": ["a"], "eval": ["a"], "export": ["a.csv", "a.html"]}
-    for command, name in ((command, name) for command in names for name in names[command]):
+    for command, name in [(writer, file) for writer, files in names.items() for file in files]:
         (studio.root / name).write_text("id,text\n1,mine\n")
         assert "--force" in refused(studio, name, command, "-o", name)
     studio("status", "-o", "a", "--force")

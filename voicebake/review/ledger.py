@@ -58,9 +58,9 @@ class Ledger:
             return
         path, data = self._open_sitting() or (self._folder / _new_name(records[0].by), b"")
         data += "".join(map(record_line, records)).encode()
+        remove_abandoned_drafts(self._folder, rf"{_SITTING}\.jsonl")
         write_atomically(path, data)
         self._sitting = path, data
-        remove_abandoned_drafts(self._folder, rf"{_SITTING}\.jsonl")
         for file in [file for file in self._torn if file.tear and any(map(file.tear.may_be_about, records))]:
             self._torn.remove(file)
             if file.path.exists():
