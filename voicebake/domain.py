@@ -249,6 +249,8 @@ class Candidate:
     score: float = 0.0
     unchanged: bool = False
     strategy: str = "steered"  # what wrote it
+    drift: float | None = None  # the chance that its meaning changed
+    drift_reason: str = ""
 
     @property
     def passed(self) -> bool:

@@ -25,7 +25,7 @@ FREE = (
 _DROPPABLE = frozenset("in on at please very really also too quite shall i itself".split())
 _CONTRASTS = frozenset("but though although however yet".split())
 CONDITIONS = frozenset("if when whenever once".split())
-_CAUSES = frozenset("because since".split())
+CAUSES = frozenset("because since".split())
 _SPANS_OF_TIME = frozenset(
     """minute hour day morning afternoon evening night shift week month season summer winter year decade generation
     while ages long time""".split()
@@ -88,7 +88,7 @@ class Account:
         if word.text in CONDITIONS:
             is_asked = len(candidate.questions) > len(self._base.questions)
             return is_asked or bool({"and", "or"} & candidate.texts - self._base.texts)
-        return word.text in _CAUSES and len(candidate.clauses) > 1
+        return word.text in CAUSES and len(candidate.clauses) > 1
 
     @cached_property
     def grammar(self) -> frozenset[str]:

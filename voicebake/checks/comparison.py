@@ -16,6 +16,7 @@ class Comparison:
         self.subject, self.vocabulary, self.signals = subject, vocabulary, signals
         self.base = vocabulary.side("base", subject.base, subject)
         self.candidate = vocabulary.side("candidate", candidate, subject)
+        self.sides = self.base, self.candidate
 
     @cached_property
     def account(self) -> Account:

@@ -34,3 +34,23 @@ RISK_BY_RULE = {Rule.EPISTEMIC: 4, Rule.ENTITY: 4, Rule.MEANING: 3}
 RISK_OF_ANOTHER_RULE = 1
 RISK_OF_AN_ERROR = 10
 RISK_WITHOUT_A_CANDIDATE = 100.0
+
+# The log-odds that a meaning drifted: a baseline, and what each piece of evidence adds. `make calibrate` fits them.
+DRIFT_BASELINE = -5.0
+DRIFT_WEIGHTS = {
+    "the judge is not sure of it": 0.6,
+    "finding": 1.0,
+    "tense may have changed": 0.5,
+    "who it is about may have changed": 0.5,
+    "a condition is only implied": 0.5,
+    "a cause is only implied": 0.5,
+    "a hedge or a denial may have moved": 0.5,
+    "the words were reordered": 0.3,
+    "a word was swapped": 0.3,
+    "the wording is unusual": 0.3,
+}
+# The judge's log-odds where it is off: those of an average take.
+DOUBT_UNJUDGED = -2.0
+WORTH_A_REASON = 0.2
+# Under this chance, a line may be approved with a page of others.
+LOW_DRIFT = 0.05

@@ -48,12 +48,21 @@ def in_the_degree_of(word: str, adjective: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=16384)
-def is_only_a_simple_past(word: str) -> bool:
+def _verb_tags(word: str) -> list[tuple[set[str], bool]]:
+    """For each verb that this can be a form of: which forms, and whether its participle is listed apart."""
     import lemminflect
 
     tables = [lemminflect.getAllInflections(verb, "VERB") for verb in headwords(word, "verb")]
-    tags = {tag for table in tables for tag, spellings in table.items() if word in spellings}
-    return tags == {"VBD"} and not word.endswith(("ed", "got")) and all("VBN" in table for table in tables)
+    return [({tag for tag, spellings in table.items() if word in spellings}, "VBN" in table) for table in tables]
+
+
+def can_be_past(word: str) -> bool:
+    return any("VBD" in tags and "VB" not in tags for tags, _ in _verb_tags(word))
+
+
+def is_only_a_simple_past(word: str) -> bool:
+    verbs = _verb_tags(word)
+    return bool(verbs) and not word.endswith(("ed", "got")) and all(verb == ({"VBD"}, True) for verb in verbs)
 
 
 @lru_cache(maxsize=16384)

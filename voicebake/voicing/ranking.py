@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from voicebake.checks.comparison import Comparison
+from voicebake.checks.drift import drift
 from voicebake.checks.rulebook import Rulebook
 from voicebake.checks.side import Side
 from voicebake.domain import Candidate, Rule, Subject, Tell
@@ -15,10 +16,12 @@ from voicebake.voicing import weights
 
 def scored(rulebook: Rulebook, subject: Subject, candidate: Candidate) -> Candidate:
     """A copy scores zero. A candidate that the account or the judge doubts scores less, and any other more."""
+    pair, signals = rulebook.compare(subject, candidate.text, candidate.signals), candidate.signals
+    chance, reason = drift(pair, candidate.findings)
+    candidate = replace(candidate, drift=chance, drift_reason=reason)
     if wording(subject.base) == wording(candidate.text):
         return replace(candidate, score=0.0, unchanged=True)
-    pair, signals = rulebook.compare(subject, candidate.text), candidate.signals
-    flaws = weights.SURPRISE_PENALTY * (signals.surprise or 0) + weights.DOUBT_PENALTY * (1 - signals.faithfulness)
+    flaws = weights.SURPRISE_PENALTY * (signals.surprise or 0) + weights.DRIFT_PENALTY * chance
     flaws += weights.FINDING_PENALTY * len(candidate.findings)
     flaws += weights.NO_VOICE_PENALTY * (not _has_voice(pair))
     score = -flaws if is_doubted(candidate) else 1 / (1 + flaws)

@@ -131,8 +131,8 @@ class Voicer:
         subject, best = outcome.task.entry.subject, outcome.best
         if best and is_doubted(best) and wording(subject.base) not in outcome.task.refused:
             ruling = self._judge.judge(subject, subject.base)
-            copy = Candidate(subject.base, outcome.attempts, *ruling, unchanged=True, strategy="base")
-            outcome.candidates = best_first([copy, *outcome.candidates])
+            copy = Candidate(subject.base, outcome.attempts, *ruling, strategy="base")
+            outcome.candidates = best_first([scored(self._judge.rulebook, subject, copy), *outcome.candidates])
 
 
 def token_cap(base: str) -> int:

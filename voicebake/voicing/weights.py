@@ -48,6 +48,6 @@ OATH_SHARE = 0.6
 
 # Ranking: what counts against a candidate.
 SURPRISE_PENALTY = 1.0
-DOUBT_PENALTY = 2.0
+DRIFT_PENALTY = 2.0
 FINDING_PENALTY = 1.0
 NO_VOICE_PENALTY = 0.5

@@ -161,7 +161,7 @@ def _bundle(project: Project) -> Bundle:
     is_preset = config.model.lower() in PRESETS
     adapter = with_adapter(resolve_model(config.model), config.profile, project.root).adapter if is_preset else None
     return Bundle(
-        adapter=adapter and BundledAdapter.of(adapter),
+        adapter=BundledAdapter.of(adapter) if adapter else None,
         templates=project.templates,
         profile=config.profile,
         setting=rulebook.setting,

@@ -80,7 +80,7 @@ def tune(project: Project, name: str | None, passes: int, threads: int, progress
 
     weights, target = fetch_weights(model.preset, project.notify), adapters.own_path(model, project.root)
     ours = adapters.with_adapter(model, adapters.PROFILE, None).adapter
-    trainer = Trainer(weights, ours and ours.path, threads)
+    trainer = Trainer(weights, ours.path if ours else None, threads)
     exam = conversations(held, project.renderer, 0)
     before = (Trainer(weights, target, threads) if target.exists() else trainer).surprise(exam)
     steps = [step for number in range(passes) for step in conversations(taught, project.renderer, number)]

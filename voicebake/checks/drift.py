@@ -1,0 +1,80 @@
+"""The chance that a candidate's meaning drifted, and the likeliest way. It orders the review and ranks takes."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from voicebake.checks import thresholds
+from voicebake.checks.account import CAUSES, CONDITIONS
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.side import Side
+from voicebake.domain import Finding, Kind, Rule, errors_in
+from voicebake.language import english, forms
+from voicebake.language.text import wording
+
+_FACT_RULES = (Rule.EPISTEMIC, Rule.ENTITY, Rule.MEANING)
+_SUREST = 0.999
+_JUDGE = "the judge is not sure of it"
+
+
+class Drift(NamedTuple):
+    chance: float
+    reason: str
+
+
+def _tenses(side: Side) -> tuple[bool, bool]:
+    """Whether it speaks of the past, and of the future."""
+    is_past = any(word.text in ("been", "did") or forms.can_be_past(word.text) for word in side.plain)
+    return is_past, not side.texts.isdisjoint(("will", "shall"))
+
+
+def _people(side: Side) -> set[str]:
+    return {english.PERSONS[text] for text in side.texts if text in english.PERSONS}
+
+
+def _lost(pair: Comparison, words: frozenset[str]) -> bool:
+    return not pair.base.texts.isdisjoint(words) and pair.candidate.texts.isdisjoint(words)
+
+
+def _is_reordered(pair: Comparison) -> bool:
+    shared = pair.base.texts & pair.candidate.texts - english.ARTICLES - english.BE
+    one, other = (list(dict.fromkeys(w.text for w in side.plain if w.text in shared)) for side in pair.sides)
+    return one != other
+
+
+def _scope_may_move(pair: Comparison) -> bool:
+    has_scope = bool(pair.base.stances) or not pair.base.texts.isdisjoint(english.NEGATIONS)
+    return has_scope and (_is_reordered(pair) or len(pair.candidate.sentences) > len(pair.base.sentences))
+
+
+_SIGNS: dict[str, Callable[[Comparison], float]] = {
+    "tense may have changed": lambda p: p.subject.kind is Kind.DIALOGUE and _tenses(p.base) != _tenses(p.candidate),
+    "who it is about may have changed": lambda p: _people(p.base) != _people(p.candidate),
+    "a condition is only implied": lambda p: _lost(p, CONDITIONS),
+    "a cause is only implied": lambda p: _lost(p, CAUSES | {"so"}),
+    "a hedge or a denial may have moved": _scope_may_move,
+    "the words were reordered": _is_reordered,
+    "a word was swapped": lambda p: bool(p.balance.swapped),
+    "the wording is unusual": lambda p: p.signals.surprise or 0.0,
+}
+
+
+def evidence(pair: Comparison, findings: Sequence[Finding]) -> dict[str, float]:
+    """By the names that `thresholds.DRIFT_WEIGHTS` uses."""
+    faithfulness = min(max(pair.signals.faithfulness, 1 - _SUREST), _SUREST)
+    doubt = math.log((1 - faithfulness) / faithfulness) if pair.signals.entailment else thresholds.DOUBT_UNJUDGED
+    about_facts = [f for f in findings if f.rule in _FACT_RULES and f.code != "meaning.entailment"]
+    found = {_JUDGE: doubt - math.log(1 / _SUREST - 1), "finding": float(bool(about_facts))}
+    return found | {reason: float(sign(pair)) for reason, sign in _SIGNS.items()}
+
+
+def drift(pair: Comparison, findings: Sequence[Finding]) -> Drift:
+    if wording(pair.subject.base) == wording(pair.candidate.text):
+        return Drift(0.0, "it is the base text")
+    weighed = {name: thresholds.DRIFT_WEIGHTS[name] * value for name, value in evidence(pair, findings).items()}
+    chance = round(1 / (1 + math.exp(-thresholds.DRIFT_BASELINE - sum(weighed.values()))), 3)
+    if finding := next((f for f in (*errors_in(findings), *findings) if f.rule in _FACT_RULES), None):
+        return Drift(chance, finding.message)
+    if (reason := max(_SIGNS, key=weighed.__getitem__)) and weighed[reason] >= thresholds.WORTH_A_REASON:
+        return Drift(chance, reason)
+    return Drift(chance, _JUDGE if chance >= thresholds.LOW_DRIFT else "every word is accounted for")
