@@ -14,7 +14,7 @@ from voicebake.system.cpu import available_threads
 from voicebake.tuning.lessons import Lesson, conversations
 from voicebake.tuning.trainer import Trainer
 
-BUILD = corpus.FOLDER.parent / "build" / "adapter"
+BUILD = corpus.BUILD / "adapter"
 
 
 class Stage(NamedTuple):

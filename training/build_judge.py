@@ -18,7 +18,7 @@ from voicebake.checks.premises import premises
 from voicebake.models import entailment
 from voicebake.tuning.trainer import has_bfloat16
 
-BUILD = corpus.FOLDER.parent / "build" / "judge"
+BUILD = corpus.BUILD / "judge"
 _BATCH, _RANK, _SCALE = 8, 8, 2
 _TUNED = r".*layer\.([3-9]|1[01])\..*(query_proj|value_proj|dense)"
 _REPLAYED = 500

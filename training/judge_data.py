@@ -1,4 +1,4 @@
-"""The judge's labelled pairs, split by base line: python -m training.judge_data writes the held-out ones for `eval`."""
+"""The judge's labelled pairs, split by base line."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -19,6 +19,7 @@ class Labelled(NamedTuple):
     faithful: bool
     natural: bool = True
     voice: int = 2
+    surprise: float | None = None
 
     @property
     def split(self) -> Split:
@@ -35,6 +36,7 @@ def labelled() -> Iterator[Labelled]:
             entry = corpus.entry_of(row)
             if "take" in row:
                 faithful, natural = row["faithful"] == "1", row["natural"] == "1"
-                yield Labelled(path.stem, entry, row["take"], faithful, natural, int(row["voice"]))
+                surprise = float(row["surprise"]) if row.get("surprise") else None
+                yield Labelled(path.stem, entry, row["take"], faithful, natural, int(row["voice"]), surprise)
             else:
                 yield from (Labelled(path.stem, entry, row[side], side == "good") for side in ("good", "bad"))

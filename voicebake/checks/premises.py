@@ -6,13 +6,13 @@ from voicebake.domain import Kind
 
 
 def premises(pair: Comparison) -> tuple[str, str]:
-    base, candidate = (_without_beats(side) for side in (pair.base, pair.candidate))
+    base, candidate = (without_beats(side) for side in (pair.base, pair.candidate))
     if pair.subject.kind is Kind.BEHAVIOR:
         return f"The worker {base}.", f"The worker {candidate}."
     return base[:1].upper() + base[1:], candidate[:1].upper() + candidate[1:]
 
 
-def _without_beats(side: Side) -> str:
+def without_beats(side: Side) -> str:
     text = side.text
     for match in sorted(side.social, key=lambda match: -match.indexes.start):
         start, stop = match.indexes.start, match.indexes.stop

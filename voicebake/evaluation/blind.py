@@ -54,6 +54,10 @@ def rubric_path(sheet: Path) -> Path:
     return sheet.with_suffix(".rubric.txt")
 
 
+def row_id(entry: Entry, text: str) -> str:
+    return f"r{digest(entry.key, text)[:10]}"
+
+
 def write_sheet(
     path: Path, entries: Sequence[Entry], systems: Mapping[str, Texts], cultures: Mapping[str, Culture]
 ) -> None:
@@ -66,7 +70,7 @@ def write_sheet(
                 writers[texts[entry.key] or base].append(system)
         context = ", ".join(filter(None, [entry.npc.culture, entry.line.kind, entry.line.access, entry.tell]))
         for text in shuffler.sample(list(writers), len(writers)):
-            authors[name := f"r{digest(entry.key, text)[:10]}"] = writers[text]
+            authors[name := row_id(entry, text)] = writers[text]
             rows.append({"id": name, "context": context, "base": base, "voiced": text})
     write_table(path, _COLUMNS, rows)
     write_atomically(key_path(path), json.dumps(authors | {_RUBRIC_ENTRY: []}, indent=1))

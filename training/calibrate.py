@@ -1,0 +1,100 @@
+"""Prints what the judge's cuts do, and fits the drift weights: python -m training.calibrate [test].
+
+With `test` it prints only the guards' figures, from a split that no cut is read off. Drift decides no finding, and is
+measured on other lines, so it is fitted on both splits.
+"""
+
+import json
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from training import corpus
+from training.judge_data import Labelled, labelled
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.drift import evidence
+from voicebake.checks.judge import Case
+from voicebake.domain import Finding, Signals, errors_in
+from voicebake.evaluation.statistics import Share
+from voicebake.models.entailment import judge_identity
+from voicebake.system.cpu import available_threads
+
+_CUTS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
+_RIDGE, _STEPS = 3.0, 5000
+
+
+class Judged(NamedTuple):
+    label: Labelled
+    pair: Comparison
+    findings: tuple[Finding, ...]
+
+    @property
+    def group(self) -> str:
+        return "our takes" if self.label.source.startswith("round") else self.label.source
+
+
+def judged(split: str) -> list[Judged]:
+    """The model's scores are kept between runs, so that trying a cut costs no inference."""
+    project, labels = corpus.project(), [label for label in labelled() if label.split == split]
+    store = corpus.BUILD / f"{judge_identity()}.json"
+    scores = json.loads(store.read_bytes()) if store.exists() else {}
+    names = [f"{label.entry.line.text}\t{label.text}" for label in labels]
+    cases = [
+        Case(label.entry.subject, label.text, Signals(False, label.surprise, scores.get(name), judge_identity()))
+        for label, name in zip(labels, names, strict=True)
+    ]
+    rulings = project.judge(available_threads()).judge_all(cases, thorough=True)
+    store.write_text(json.dumps(scores | {n: r.signals.entailment for n, r in zip(names, rulings, strict=True)}))
+    return [
+        Judged(label, project.rulebook.compare(case.subject, case.text, ruling.signals), ruling.findings)
+        for label, case, ruling in zip(labels, cases, rulings, strict=True)
+    ]
+
+
+def _sides(pairs: Sequence[Judged], group: str) -> tuple[list[Judged], list[Judged]]:
+    """The unfaithful and the sound."""
+    own = [pair for pair in pairs if pair.group == group]
+    return [p for p in own if not p.label.faithful], [p for p in own if p.label.faithful and p.label.natural]
+
+
+def print_figures(pairs: Sequence[Judged]) -> None:
+    for group in sorted({pair.group for pair in pairs}):
+        for name, side in zip(("unfaithful", "sound"), _sides(pairs, group), strict=True):
+            refused, flagged = (Share.true_in(pick(p.findings) for p in side) for pick in (errors_in, bool))
+            print(f"{group}, {name}: refused {refused}; any finding {flagged}")
+
+
+def print_cuts(pairs: Sequence[Judged]) -> None:
+    print("Of those that the exact rules pass, how many fall under each cut:", *_CUTS)
+    for group in sorted({pair.group for pair in pairs}):
+        for name, side in zip(("unfaithful", "sound"), _sides(pairs, group), strict=True):
+            passed = [p.pair for p in side if {f.code for f in errors_in(p.findings)} <= {"meaning.entailment"}]
+            for kind, is_accounted in (("accounted", True), ("unaccounted", False)):
+                scores = [p.signals.faithfulness for p in passed if any(p.balance[:2]) != is_accounted]
+                print(f"{group}, {name}, {len(scores)} {kind}:", *(sum(s < cut for s in scores) for cut in _CUTS))
+
+
+def print_drift_weights(pairs: Sequence[Judged]) -> None:
+    """Logistic regression on real takes. No sign may count in a take's favour."""
+    real = [p for p in pairs if p.group != "recasts" and not errors_in(p.findings)]
+    rows = [evidence(p.pair, p.findings) for p in real]
+    signs, faults = np.array([list(row.values()) for row in rows]), np.array([not p.label.faithful for p in real])
+    means = signs.mean(axis=0)
+    weights, baseline = np.zeros(len(means)), 0.0
+    for _ in range(_STEPS):
+        misses = 1 / (1 + np.exp(-baseline - (signs - means) @ weights)) - faults
+        weights = np.maximum(weights - 0.5 * ((signs - means).T @ misses + _RIDGE * weights) / len(real), 0)
+        baseline -= 0.5 * misses.mean()
+    print(f"From {len(real)} takes with {faults.sum()} faults: DRIFT_BASELINE = {baseline - means @ weights:.2f}")
+    print(json.dumps(dict(zip(rows[0], weights.round(2).tolist(), strict=True)), indent=4))
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["test"]:
+        print_figures(judged("test"))
+    else:
+        print_figures(for_cuts := judged("cuts"))
+        print_cuts(for_cuts)
+        print_drift_weights(for_cuts + judged("test"))

@@ -1,0 +1,81 @@
+"""Scores the filled-in sheets: python -m training.measure.score."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from training import corpus
+from training.measure.sheets import ROOT, baked
+from voicebake.checks.thresholds import LOW_DRIFT
+from voicebake.domain import Candidate
+from voicebake.evaluation.blind import key_path, row_id
+from voicebake.evaluation.statistics import Share
+from voicebake.review.line_state import LineState
+from voicebake.system.tables import read_table
+from voicebake.workflows.project import Project
+
+_SHEET = ROOT / "reading.csv"
+
+
+class Marks(NamedTuple):
+    base: str
+    faithful: bool
+    natural: bool
+    voice: int
+
+
+def print_voice(lines: Sequence[LineState], marks: dict[str, Marks]) -> None:
+    zones, read = {line.entry.line.text: line.entry.zone.id for line in lines}, defaultdict(list)
+    for name, systems in json.loads(key_path(_SHEET).read_bytes()).items():
+        for system in (system for system in systems if not system.startswith("take")):
+            read[zones[marks[name].base], system].append(marks[name])
+    for (zone, system), texts in sorted(read.items()):
+        good = Share.true_in(m.faithful and m.natural and m.voice >= 2 for m in texts)
+        unfaithful, unnatural = (
+            Share.true_in(not m.faithful for m in texts),
+            Share.true_in(not m.natural for m in texts),
+        )
+        print(f"{zone}, {system}: good {good}; unfaithful {unfaithful}; unnatural {unnatural}")
+    print("Written by:", Counter(line.stored.candidates[0].strategy for line in lines if line.stored))
+
+
+def print_guards(takes: Sequence[tuple[Candidate, Marks]]) -> None:
+    sides = {"unfaithful": [t for t, m in takes if not m.faithful]}
+    sides["sound"] = [t for t, m in takes if m.faithful and m.natural]
+    for name, side in sides.items():
+        refused, flagged = Share.true_in(not t.passed for t in side), Share.true_in(t.findings for t in side)
+        print(f"{name} recasts: refused {refused}; any finding {flagged}")
+
+
+def print_drift(takes: Sequence[tuple[Candidate, Marks]]) -> None:
+    passed = sorted(((take.drift or 0, not m.faithful) for take, m in takes if take.passed), key=lambda p: -p[0])
+    in_the_third = Share.true_in(place < len(passed) / 3 for place, (_, is_fault) in enumerate(passed) if is_fault)
+    print(f"Of {len(passed)} takes that pass, the riskiest third holds {in_the_third} of the faults")
+    print(f"Faults that drift expects: {sum(chance for chance, _ in passed):.0f}")
+    print(f"Faults under the low-risk cut: {Share.true_in(fault for chance, fault in passed if chance < LOW_DRIFT)}")
+
+
+def main() -> None:
+    marks = {
+        cells["id"]: Marks(cells["base"], cells["faithful"] == "yes", cells["natural"] == "yes", int(cells["voice"]))
+        for _, cells in read_table(_SHEET, ("id", "base", "faithful", "natural", "voice"))
+    }
+    read = {mark.base for mark in marks.values()}
+    lines = [line for line in baked(Project(ROOT)) if line.entry.line.text in read]
+    takes = [
+        (take, marks[row_id(line.entry, take.text)])
+        for line in lines
+        for take in (line.stored.candidates if line.stored else ())
+        if take.strategy == "recast" and not take.unchanged
+    ]
+    print_voice(lines, marks)
+    print_guards(takes)
+    print_drift(takes)
+    for quiz in sorted(ROOT.glob("*.tsv")):
+        answers = json.loads(key_path(quiz).read_bytes())
+        print(f"{quiz.stem}: {Share.true_in(row['answer'] == answers[row['id']] for row in corpus.rows(quiz))}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""Bakes the measuring zones and writes their sheets: python -m training.measure.sheets [STATUS.jsonl]."""
+
+import json
+import random
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from training import corpus
+from voicebake.checks.premises import without_beats
+from voicebake.evaluation.blind import read_texts, write_sheet
+from voicebake.review.line_state import LineState
+from voicebake.workflows.project import Project
+from voicebake.workflows.survey import survey
+
+ROOT = corpus.BUILD / "measure"
+_SOURCES = Path(__file__).parent
+_QUIZZES = ("tells", "people")
+
+
+def baked(project: Project) -> list[LineState]:
+    return [line for line in survey(project, project.all_entries) if line.stored]
+
+
+def _bare(project: Project, line: LineState) -> str:
+    text = without_beats(project.rulebook.compare(line.entry.subject, line.voiced or line.entry.line.text).candidate)
+    return text[:1].upper() + text[1:]
+
+
+def _write_quiz(name: str, items: Sequence[tuple[dict[str, str], str]]) -> None:
+    if items:
+        shuffled = list(enumerate(random.sample(items, len(items))))
+        corpus.write_rows(ROOT / f"{name}.tsv", [{"id": n, **item, "answer": ""} for n, (item, _) in shuffled])
+        (ROOT / f"{name}.key.json").write_text(json.dumps({n: answer for n, (_, answer) in shuffled}))
+
+
+def write_tells(project: Project, lines: Sequence[LineState]) -> None:
+    neutral = {line.entry.line.text: _bare(project, line) for line in lines if not line.entry.tell}
+    items = [
+        ({"neutral": neutral[line.entry.line.text], "variant": _bare(project, line)}, str(line.entry.tell))
+        for line in lines
+        if line.entry.tell
+    ]
+    _write_quiz("tells", items)
+
+
+def write_people(project: Project, lines: Sequence[LineState]) -> None:
+    """The answer is which of the two texts the first speaker says."""
+    by_base, items = defaultdict(list), []
+    for line in lines:
+        by_base[line.entry.line.text].append(line)
+    for pair in by_base.values():
+        rows = [corpus.row_of(line.entry) for line in pair]
+        first, second = (f"{row['register']}; {row['traits']}; {row['mood']}" for row in rows)
+        order = random.sample(pair, 2)
+        texts = {label: _bare(project, line) for label, line in zip("ab", order, strict=True)}
+        items.append(({"first": first, "second": second} | texts, "ab"[order[0] is not pair[0]]))
+    _write_quiz("people", items)
+
+
+def write_reading(project: Project, lines: Sequence[LineState], beside: Sequence[Path]) -> None:
+    """Every take is read, chosen or not, so that the same labels measure the guards."""
+    systems: dict[str, dict[str, str | None]] = defaultdict(dict)
+    for line in lines:
+        assert line.stored
+        systems["chosen"][line.entry.key] = line.voiced
+        for place, take in enumerate(line.stored.candidates):
+            systems[f"take {place}"][line.entry.key] = take.text
+    others = {path.stem: read_texts(path) for path in beside}
+    write_sheet(ROOT / "reading.csv", [line.entry for line in lines], {**systems, **others}, project.rulebook.cultures)
+
+
+def main(beside: Sequence[Path]) -> None:
+    project = corpus.scratch_project(ROOT, _SOURCES.glob("zones/*.yaml"), _SOURCES.glob("cultures/*.yaml"))
+    subprocess.run([sys.executable, "-m", "voicebake", "bake", "--project", ROOT], check=True)
+    lines = baked(project)
+    write_reading(project, [line for line in lines if line.entry.zone.id not in _QUIZZES], beside)
+    write_tells(project, [line for line in lines if line.entry.zone.id == "tells"])
+    write_people(project, [line for line in lines if line.entry.zone.id == "people"])
+
+
+if __name__ == "__main__":
+    main([Path(argument) for argument in sys.argv[1:]])
