@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 INSTALLED := .venv/installed
 LLAMA_SERVER := build/llama-server/bin/llama-server
 
-.PHONY: install install-without-inference bake test golden rust bench bench-writer bench-scale lock
+.PHONY: install install-without-inference bake test test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
 
 install: $(INSTALLED)
 
@@ -36,6 +36,10 @@ test: install
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/pytest
 
+# YARN_SPINNER is a checkout of https://github.com/YarnSpinnerTool/YarnSpinner, whose test scripts are not ours to ship.
+test-yarn: install
+	YARN_SPINNER="$(YARN_SPINNER)" $(BIN)/pytest -q tests/corpora/yarn_spinner.py
+
 # Refuses to record other keys, findings or takes under an unchanged version.
 golden: install
 	$(BIN)/pytest -q tests/test_golden.py --write-golden
@@ -56,6 +60,9 @@ bench-writer: install
 
 bench-scale: install
 	$(BIN)/python -m benchmarks.scale
+
+bench-scripts: install
+	$(BIN)/python -m benchmarks.scripts
 
 lock:
 	uv pip compile --universal --python-version 3.11 --extra dev --no-annotate --custom-compile-command "make lock" \

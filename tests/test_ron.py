@@ -1,5 +1,6 @@
 import json
 import math
+import shutil
 
 import pytest
 from hypothesis import given
@@ -44,6 +45,8 @@ def test_the_case_list(case):
         (r'"a\n\t\"\\\u{e9}\x41"', 'a\n\t"\\éA'),
         ('r##"a "# // b"##', 'a "# // b'),
         ("[0x1F, 0b101, 0o17, 1_000, -5, 2.5e3, .5, 7u8]", [31, 5, 15, 1000, -5, 2500.0, 0.5, 7]),
+        ("[6..22, 1.5..=2., -1.., ..0x10, ..=3u8, .., 1 .. 2]", [[6, 22], [1.5, 2], [-1], [16], [3], [], [1, 2]]),
+        ('#![type = "a::B"] #![enable(implicit_some)] #![schema = r"c.json"] 1', 1),
         ("[inf, -inf]", [math.inf, -math.inf]),
         ("/* a /* nested */ b */ 'x' // end", "x"),
         ('#![enable(implicit_some)]\n{"k": (r#type: true,)}', {"k": {"type": True}}),
@@ -51,6 +54,47 @@ def test_the_case_list(case):
 )
 def test_values(text, value):
     assert value_of(read_ron(text, "f.ron")) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('"a".."z"', "between numbers"),
+        ("[1..=]", "a value belongs here"),
+        ('#![tpye = "a"] 1', "did you mean 'type'"),
+        ("#![schema = 3] 1", "double quotes"),
+        ("(a = 1)", "not '='"),
+    ],
+)
+def test_faulty_ranges_and_attributes(text, message):
+    with pytest.raises(SourceError, match=message):
+        read_ron(text, "f.ron")
+
+
+@pytest.mark.parametrize("name", ["range.ron", "schema-attribute.ron"])
+def test_current_ron_is_read(studio, name):
+    studio.edit("voicebake.toml", "ignore_fields = []", 'ignore_fields = ["awake"]')
+    shutil.copy(DATA / "cases" / name, studio.root / "zones")
+    assert studio.line("The gate is shut.")["zone"] == "a"
+
+
+def test_a_cr_within_a_text_changes_no_key_and_gets_a_warning(studio):
+    def read(saved):
+        (studio.root / "zones/a.ron").write_bytes(saved)
+        warned = [p["line"] for p in studio("lint", "--json").json if p["code"] == "line-ends"]
+        return warned, [line["key"] for line in studio.lines()]
+
+    saved = (DATA / "cases/crlf.ron").read_bytes()
+    warned, keys = read(saved)
+    assert warned == [1, 2]
+    assert read(saved.replace(b"\r\n", b"\n")) == ([], keys)
+    assert read(saved.replace(b"one\r\n", b"one\\n")) == ([1], keys)
+    studio("approve", studio.key("Line one\nline two."), "--by", "Test", "--text", "Other.", "--override", "a test")
+    studio("package", "-o", studio.pack, "--allow-incomplete")
+    assert (
+        studio("lookup", studio.pack, "--zone", "a", "--npc", "dessa", "--text", "Line one\r\nline two.").out
+        == "Other.\n"
+    )
 
 
 def test_every_value_has_its_position():

@@ -29,3 +29,10 @@ def test_rust_computes_the_same_keys_and_finds_the_same_text(packaged):
     for (seed, *fields), key in documented_vectors():
         if seed == "9":
             assert look_up(*fields) == [key, fields[4]]
+
+    packaged.edit("zones/yard.yaml", CAFE, r'"One cup.\nTwo cups."')
+    key = packaged.key("One cup.\nTwo cups.")
+    packaged("approve", key, "--by", "Test", "--text", "Three cups.", "--override", "a test")
+    packaged("package", "-o", packaged.pack)
+    with_cr = look_up("van-maanens-star", "yard", "orrin", "dialogue", "One cup.\r\nTwo cups.", "public", "surface")
+    assert with_cr == [key, "Three cups."]

@@ -97,12 +97,42 @@ class Position(NamedTuple):
         return f"{self.file}:{self.line}:{self.column}"
 
 
+class TabPosition(Position):
+    """In a workbook with several tabs of lines, where a row's number is not enough."""
+
+    tab = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}[{self.tab}]:{self.line}:{self.column}"
+
+
+class GettextKey(NamedTuple):
+    context: str | None
+    message: str
+
+
+class YarnFrame(NamedTuple):
+    """What Yarn's string table needs besides the text."""
+
+    prefix: str  # such as "Will: "
+    expressions: tuple[str, ...] = ()  # in the order in which Yarn numbers them
+
+
+class Occurrence(NamedTuple):
+    """One place where a line is written, and what the game calls it there."""
+
+    id: str | None
+    position: Position
+    gettext: GettextKey | None = None
+    yarn: YarnFrame | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
     kind: Kind
     text: str
     position: Position
-    id: str | None = None
+    id: str | None = None  # the first of `ids`
     access: Access = Access.PUBLIC
     trust: Trust = Trust.SURFACE
     affect: Affect = Affect.NEUTRAL
@@ -111,6 +141,16 @@ class Line:
     tell_states: tuple[Tell, ...] = ()
     semantic_core: str | None = None
     trigger_type: str | None = None
+    written_at: tuple[Occurrence, ...] = ()  # may be left empty where `id` and `position` say it all
+
+    @property
+    def occurrences(self) -> tuple[Occurrence, ...]:
+        return self.written_at or (Occurrence(self.id, self.position),)
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """The same text under several ids is one line."""
+        return tuple(occurrence.id for occurrence in self.occurrences if occurrence.id)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 FILE_BYTES = 16 << 20
 LEDGER_BYTES = 512 << 20
 SHEET_BYTES = 64 << 20
+SCRIPT_BYTES = 64 << 20
 NESTING = 64
 VALUES = 2_000_000  # in one file, with every YAML alias expanded
 LINE_CHARACTERS = 2_000

@@ -17,7 +17,7 @@ jobs:
   lint:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: voicebake lint --format github
 
@@ -34,16 +34,16 @@ jobs:
       SHARD: ${{ matrix.shard }}
       SHARDS: ${{ strategy.job-total }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
         with:
           inference: "true"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/voicebake/models
           key: models-${{ hashFiles('voicebake.toml', 'voicebake/models/*.py') }}
           restore-keys: models-
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: cache/voicebake.db
           key: lines-${{ github.run_id }}-${{ github.run_attempt }}
@@ -51,7 +51,7 @@ jobs:
       - run: voicebake bake --shard "$SHARD/$SHARDS"
       # A bake that was cut short still holds every line that it finished.
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: cache/voicebake.db
@@ -62,9 +62,9 @@ jobs:
     if: ${{ !cancelled() && needs.bake.result != 'skipped' }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: shards
@@ -75,11 +75,11 @@ jobs:
           voicebake status --format junit -o out/status.xml
           voicebake export --undecided -o out/review.xlsx
           cp cache/voicebake.db out/
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         with:
           path: cache/voicebake.db
           key: lines-${{ github.run_id }}-${{ github.run_attempt }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: baked
           path: out/
@@ -90,13 +90,13 @@ jobs:
     if: github.ref_type == 'tag'
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: |
           voicebake status --check --format github
           voicebake package -o voices.pack
           voicebake verify voices.pack
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: pack
           path: voices.pack

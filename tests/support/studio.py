@@ -107,6 +107,16 @@ class Studio:
         assert old in text
         path.write_text(text.replace(old, new), encoding="utf-8")
 
+    def script(self, name, content, item=None, npcs=("Will", "Hope"), more=""):
+        """Makes game/NAME the whole of the project's dialogue."""
+        path = self.root / "game" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        cast = json.dumps([{"id": npc.lower(), "name": npc, "secret_severity": "major"} for npc in npcs])
+        scripts = json.dumps([{"path": f"game/{name}", **(item or {})}])
+        self.zone.write_text(f"id: yard\nculture: van-maanens-star\nscripts: {scripts}\nnpcs: {cast}\n{more}", "utf-8")
+        return path
+
     def lines(self):
         return self("status", "--json").json
 

@@ -10,9 +10,11 @@ from voicebake.domain import Severity
 from voicebake.errors import Problem, VoicebakeError
 from voicebake.language.text import counted, json_line, printable
 from voicebake.plan.secrets import Secrets
+from voicebake.sources.scripts.files import is_script
 from voicebake.system.files import read_text
 
 _SHOWN_BEFORE, _SHOWN_AFTER = 60, 140
+_ABOUT_A_SCRIPT = ("schema", "sheet", "unknown-speaker", "no-speaker", "not-voiced")
 
 
 def lint_report(
@@ -33,8 +35,16 @@ def lint_report(
     else:
         for problem in problems:
             yield f"{problem} [{problem.code}]"
-            yield from _excerpt(_lines_of(root / problem.position.file), problem, secrets)
+            if _may_be_shown(problem):
+                yield from _excerpt(_lines_of(root / problem.position.file), problem, secrets)
         yield f"{counted(errors, 'error')}, {counted(warnings, 'warning')}." if problems else "No problems."
+
+
+def _may_be_shown(problem: Problem) -> bool:
+    """A script's faulty line may be a secret that could not be read as one, and a workbook has no lines of text."""
+    path = Path(problem.position.file)
+    is_about_a_sound_line = problem.severity is Severity.WARNING and problem.code not in _ABOUT_A_SCRIPT
+    return not is_script(path) or (is_about_a_sound_line and path.suffix.lower() != ".xlsx")
 
 
 @cache

@@ -33,7 +33,7 @@ Json = Annotated[bool, Option("--json", help="Print JSON Lines.")]
 ReportFormat = Annotated[Format, Option("--format", help="junit, github and markdown are for CI.")]
 ReportFile = Annotated[Path | None, Option("--output", "-o", help="Write the report to this file.")]
 Replace = Annotated[
-    bool, Option("--force", help="Replace the output file whatever it holds, unless it is a source or a ledger.")
+    bool, Option("--force", help="Replace the output file whatever it holds, unless it is a source, script or ledger.")
 ]
 DryRun = Annotated[bool, Option("--dry-run", help="Say what would happen, and change nothing.")]
 By = Annotated[str | None, Option("--by", help="Who signs. Default: git's user.name.")]

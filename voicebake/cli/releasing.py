@@ -3,7 +3,7 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Context, Option, confirm
 
@@ -61,24 +61,34 @@ def gc(
 
 def package(
     context: Context,
-    output: Annotated[Path, Option("--output", "-o", metavar="PACK", help="The file to write.")],
+    output: Annotated[Path, Option("--output", "-o", metavar="FILE", help="The file to write.")],
+    file_format: Annotated[
+        Literal["pack", "csv", "json", "po"] | None,
+        Option("--format", case_sensitive=False, help="csv, json and po hold the text by line id. Default: pack."),
+    ] = None,
     allow_incomplete: Annotated[
-        bool, Option("--allow-incomplete", help="Ship what is approved although lines are undecided.")
+        bool, Option("--allow-incomplete", help="Ship what is approved although lines are undecided or lack an id.")
     ] = False,
     force: options.Replace = False,
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Build the pack that ships, from the sources and ledgers.
+    """Build the file that ships, from the sources and ledgers.
 
     \b
     voicebake package -o voices.pack
+    voicebake package --format csv -o voices.csv
     """
     opened = options.open_project(context, project)
 
-    from voicebake.workflows import release
+    from voicebake.workflows import release, table_release
 
-    manifest = release.package(opened, output, allow_incomplete=allow_incomplete, force=force)
+    if file_format is None or file_format == "pack":
+        manifest = release.package(opened, output, allow_incomplete=allow_incomplete, force=force)
+        if not file_format and (ending := output.suffix.lower()[1:]) in ("csv", "json", "po"):
+            notify(f"warning: {output} is a SQLite pack; for text by line id, add --format {ending} --force")
+    else:
+        manifest = table_release.package(opened, output, file_format, allow_incomplete=allow_incomplete, force=force)
     if as_json:
         say_json(manifest)
     else:
@@ -116,6 +126,8 @@ def verify(
 def _described(manifest: dict[str, Any]) -> str:
     counts = manifest["counts"]
     state = "complete" if manifest["complete"] else f"incomplete, with {counts['undecided']} undecided"
+    if counts.get("without_id"):
+        state += f" and {counts['without_id']} left out for want of an id"
     lines = f"{counted(counts['approved'], 'approved line')} in {counted(len(manifest['zones']), 'zone')}"
     return f"{lines}, {state}. Digest {manifest['digest']}."
 
@@ -125,6 +137,9 @@ def lookup(
     key_argument: Annotated[str | None, Argument(metavar="[KEY]", help="The same as --key.")] = None,
     pack: Annotated[Path | None, Option("--pack", help="The same as PACK.")] = None,
     key: Annotated[str | None, Option("--key", help="Find this entry or nothing (exit 1).")] = None,
+    line_id: Annotated[
+        str | None, Option("--id", help="Find the line with this id. Without approved text: --text, or exit 1.")
+    ] = None,
     zone: Annotated[str | None, Option("--zone", help="The zone's id.")] = None,
     npc: Annotated[str | None, Option("--npc", help="The NPC's id.")] = None,
     text: Annotated[str | None, Option("--text", help="The base text.")] = None,
@@ -138,16 +153,22 @@ def lookup(
 
     \b
     voicebake lookup voices.pack --zone sova-transit --npc torvek --text "You need a keycard for that door."
+    voicebake lookup voices.pack --id line:00ab --tell guarded
     """
     from voicebake.pack.reader import Answer, Pack
 
     if pack and pack_path and not key_argument:
         key_argument = str(pack_path)
     path, key = pack or pack_path, key or key_argument
-    if not path or (any((zone, npc, text, tell_state)) if key else not all((zone, npc, text))):
-        raise InputError("give a pack, and either --key or all of --zone, --npc and --text")
+    if not path or (any((line_id, zone, npc, text, tell_state)) if key else not (line_id or all((zone, npc, text)))):
+        raise InputError("give a pack, and either --key, --id or all of --zone, --npc and --text")
     with Pack(path) as reader:
-        if not key:
+        if line_id:
+            found = reader.by_id(line_id, _choice(Tell, tell_state), zone=zone, npc=npc)
+            if not (found or text):
+                raise GateError(f"{path} has no approved text for the id '{line_id}', so the game shows its own")
+            answer = found or Answer(text or "", "base")
+        elif not key:
             answer = reader.lookup(
                 zone or "", npc or "", text or "", _choice(Tell, tell_state),
                 kind=_choice(Kind, kind), access=_choice(Access, access), trust=_choice(Trust, trust),

@@ -1,5 +1,6 @@
 """`init`, `schema`, `models` and `doctor`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,15 +9,80 @@ from typer import Argument, Context, Exit, Option
 from voicebake.cli import options
 from voicebake.cli.output import deliver, notify, say, say_json, table
 from voicebake.errors import InputError, MachineError
+from voicebake.language.text import counted
 from voicebake.system import cpu
 
 
-def init(folder: Annotated[Path, Argument(metavar="DIR", help="Created if absent.")]) -> None:
-    """Start a project with templates, cultures and sample zones."""
-    from voicebake.workflows.starter import init_project
+def init(
+    paths: Annotated[
+        list[Path] | None, Argument(metavar="DIR", help="Created if absent. Default with --from or --ci: here.")
+    ] = None,
+    scripts: Annotated[
+        list[Path] | None,
+        Option("--from", metavar="FILE...", help="CSV, XLSX, PO or Yarn files to make a zone of, in place of samples."),
+    ] = None,
+    speaker: Annotated[
+        str | None, Option("--speaker", help="With --from: who speaks in a file with no speakers.")
+    ] = None,
+    columns: Annotated[
+        list[str] | None, Option("--column", metavar="FIELD=NAME", help="With --from: the column that holds a field.")
+    ] = None,
+    ci: Annotated[
+        Literal["github"] | None, Option("--ci", help="Write a workflow, also for a project that exists.")
+    ] = None,
+    source: Annotated[
+        str | None,
+        Option("--install-from", metavar="URL|WHEEL", help="With --ci: a git URL that ends in @TAG, or a wheel."),
+    ] = None,
+) -> None:
+    """Start a project, from sample zones or from your game's files.
 
-    say(f"Wrote {len(init_project(folder))} files to {folder}.")
-    say(f"Next: cd {folder} && voicebake zone sova-transit")
+    \b
+    voicebake init my-game
+    voicebake init voices --from game/barks.csv game/*.yarn
+    voicebake init voices --ci github --install-from git+https://example.com/you/voicebake@v0.2.0
+    """
+    folder, scripts = _folder_and_scripts(paths or [], scripts or [], may_be_here=bool(scripts or ci))
+    if (speaker or columns) and not scripts:
+        raise InputError("--speaker and --column say how to read scripts; name those with --from")
+    if bool(ci) != bool(source):
+        raise InputError(
+            "--ci github and --install-from go together: voicebake is on no package index, so the workflow needs "
+            "a git URL that ends in @TAG or @COMMIT, or a wheel"
+        )
+
+    from voicebake.sources.config import CONFIG_NAME
+    from voicebake.workflows.ci_workflow import Workflow
+    from voicebake.workflows.starter import init_project
+    from voicebake.workflows.zone_draft import draft_zone
+
+    # Whatever can be refused is, before anything is written.
+    workflow = Workflow(folder, source) if source else None
+    draft = draft_zone(folder, scripts, speaker, columns or []) if scripts else None
+    is_new = draft or not (workflow and (folder / CONFIG_NAME).is_file())
+    if is_new:
+        say(f"Wrote {len(init_project(folder, draft and {draft.file: draft.text}))} files to {folder}.")
+    if draft:
+        for warning in draft.warnings:
+            notify(warning)
+        cast = f"{counted(draft.npcs, 'NPC')} with {counted(draft.lines, 'line')}"
+        say(f"zones/{draft.file} has {cast}. Choose its culture, and move the player to ignore_speakers.")
+    if workflow:
+        say(f"Wrote the workflow. Commit {' and '.join(map(str, workflow.write(notify)))}.")
+    if is_new:
+        step = "voicebake lint && voicebake bake --limit 20" if draft else "voicebake zone sova-transit"
+        say(f"Next: {step}" if folder == Path() else f"Next: cd {shlex.quote(str(folder))} && {step}")
+
+
+def _folder_and_scripts(paths: list[Path], scripts: list[Path], *, may_be_here: bool) -> tuple[Path, list[Path]]:
+    """An option takes one value, so the rest of `--from a.csv b.csv` arrive beside the folder."""
+    from voicebake.sources.scripts.files import is_script
+
+    more = [path for path in paths if scripts and (is_script(path) or path.is_file())]
+    folders = [path for path in paths if path not in more]
+    if len(folders) > 1 or not (folders or may_be_here):
+        raise InputError("name one folder for the project, as in `voicebake init my-game`")
+    return folders[0] if folders else Path(), [*scripts, *more]
 
 
 def schema(

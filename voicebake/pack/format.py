@@ -23,7 +23,10 @@ CREATE TABLE tell_behaviors (
     semantic_core TEXT NOT NULL, trigger_type TEXT NOT NULL
 ) WITHOUT ROWID;
 CREATE TABLE bundle (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE line_ids (id TEXT NOT NULL, key TEXT NOT NULL, PRIMARY KEY (id, key)) WITHOUT ROWID;
+CREATE TABLE digests (name TEXT PRIMARY KEY, digest TEXT NOT NULL) WITHOUT ROWID;
 """
+# Readers of release 0.1.0 check the manifest's digest over just these, so a later table has a digest of its own.
 TABLES = ("manifest", "lines", "tell_behaviors", "bundle")
 _NULL = b"\xff\xff\xff\xff"
 
@@ -57,6 +60,13 @@ def content_digest(connection: sqlite3.Connection) -> str:
         for row in connection.execute(f"SELECT * FROM {table} ORDER BY 1"):
             if (table, row[0]) != ("manifest", "digest"):
                 hasher.update(b"".join(map(_field, row)))
+    return hasher.hexdigest()
+
+
+def line_ids_digest(connection: sqlite3.Connection) -> str:
+    hasher = xxhash.xxh3_128(_field("line_ids"))
+    for row in connection.execute("SELECT id, key FROM line_ids ORDER BY id, key"):
+        hasher.update(b"".join(map(_field, row)))
     return hasher.hexdigest()
 
 

@@ -2,14 +2,16 @@
 
 import json
 import os
+import re
 import sqlite3
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from voicebake.errors import InputError
 from voicebake.language.text import canonical
-from voicebake.pack.format import FORMAT, PackedLine, TellBehavior, content_digest
+from voicebake.pack.format import FORMAT, PackedLine, TellBehavior, content_digest, line_ids_digest
 from voicebake.system.sqlite_files import Damaged, schema_version, translating_errors
 
 _MANIFEST_NAMES = {"format_version", "seed", "zones", "counts", "complete", "models", "digest"}
@@ -53,6 +55,29 @@ class Pack:
         rows = self._query("SELECT voiced FROM lines WHERE key = ?", key.strip().lower())
         return rows[0][0] if rows else None
 
+    def by_id(
+        self, line_id: str, tell: str | None = None, *, zone: str | None = None, npc: str | None = None
+    ) -> Answer | None:
+        """The approved variant for `tell`, else the approved neutral line, else nothing."""
+        if not self.has_line_ids:
+            raise InputError(f"{self.path} was built before packs held line ids; package it again")
+        query = "SELECT lines.* FROM line_ids JOIN lines USING (key) WHERE id = ? ORDER BY key"
+        zone, npc = zone and canonical(zone), npc and canonical(npc)
+        rows = self._query(query, line_id) or self._query(query, _with_line_feeds(canonical(line_id)))
+        lines = [line for line in map(PackedLine._make, rows) if zone in (None, line.zone) and npc in (None, line.npc)]
+        if len(speakers := sorted({f"{line.zone}/{line.npc}" for line in lines})) > 1:
+            raise InputError(f"several NPCs have a line with this id ({', '.join(speakers)}); give its zone and NPC")
+        found = next((line for wanted in (tell, None) for line in lines if line.tell == wanted), None)
+        return Answer(found.voiced, "pack", found.key, found.tell) if found else None
+
+    @cached_property
+    def has_line_ids(self) -> bool:
+        return bool(self._query("SELECT name FROM sqlite_master WHERE name IN ('line_ids', 'digests')"))
+
+    def line_ids(self) -> set[tuple[str, str]]:
+        """Pairs of an id and a key."""
+        return set(self._query("SELECT id, key FROM line_ids"))
+
     def lookup(
         self,
         zone: str,
@@ -66,9 +91,13 @@ class Pack:
     ) -> Answer:
         """The approved variant for `tell`, else the approved neutral line, else the base text."""
         query = "SELECT * FROM lines WHERE zone = ? AND npc = ? AND base = ? ORDER BY key"
+        zone, npc, base = map(canonical, (zone, npc, text))
+        rows = self._query(query, zone, npc, base)
+        if not rows and "\r" in base:
+            rows = self._query(query, zone, npc, _with_line_feeds(base))
         lines = [
             line
-            for line in map(PackedLine._make, self._query(query, *map(canonical, (zone, npc, text))))
+            for line in map(PackedLine._make, rows)
             if kind in (None, line.kind) and access in (None, line.access) and trust in (None, line.trust)
         ]
         for wanted in (tell, None):
@@ -101,6 +130,9 @@ class Pack:
         with translating_errors(self.path, FORMAT):
             if content_digest(self._connection) != self.manifest["digest"]:
                 raise Damaged(self.path, FORMAT, "its content does not match its digest")
+            recorded = self.has_line_ids and self._query("SELECT digest FROM digests WHERE name = 'line_ids'")
+            if self.has_line_ids and recorded != [(line_ids_digest(self._connection),)]:
+                raise Damaged(self.path, FORMAT, "its line ids do not match their digest")
 
     def _named_values(self, table: str) -> dict[str, Any]:
         try:
@@ -111,3 +143,8 @@ class Pack:
     def _query(self, sql: str, *values: str) -> Sequence[Any]:
         with translating_errors(self.path, FORMAT):
             return self._connection.execute(sql, values).fetchall()
+
+
+def _with_line_feeds(text: str) -> str:
+    """A source's own line ends are read as LF, where the game's parser may have kept a CR."""
+    return re.sub("\r\n?", "\n", text)

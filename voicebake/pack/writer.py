@@ -6,7 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
-from voicebake.pack.format import FORMAT, PACK_VERSION, SCHEMA, PackedLine, TellBehavior, content_digest
+from voicebake.pack.format import (
+    FORMAT,
+    PACK_VERSION,
+    SCHEMA,
+    PackedLine,
+    TellBehavior,
+    content_digest,
+    line_ids_digest,
+)
 
 
 @dataclass(frozen=True)
@@ -15,6 +23,7 @@ class Contents:
     lines: Sequence[PackedLine]
     tell_behaviors: Sequence[TellBehavior]
     bundle: Mapping[str, object]
+    line_ids: Sequence[tuple[str, str]]  # id and key
 
 
 def serialize(contents: Contents) -> tuple[bytes, str]:
@@ -29,6 +38,8 @@ def serialize(contents: Contents) -> tuple[bytes, str]:
         connection.executemany("INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", sorted(contents.lines))
         connection.executemany("INSERT INTO tell_behaviors VALUES (?, ?, ?, ?, ?, ?)", sorted(contents.tell_behaviors))
         connection.executemany("INSERT INTO bundle VALUES (?, ?)", _json_rows(contents.bundle))
+        connection.executemany("INSERT INTO line_ids VALUES (?, ?)", sorted(contents.line_ids))
+        connection.execute("INSERT INTO digests VALUES ('line_ids', ?)", [line_ids_digest(connection)])
         digest = content_digest(connection)
         connection.executemany("INSERT INTO manifest VALUES (?, ?)", _json_rows({"digest": digest}))
         connection.commit()

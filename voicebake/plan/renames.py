@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from voicebake.domain import Entry, Zone
-from voicebake.plan.routing import Cast
+from voicebake.plan.names import Cast
 
 
 class Naming(NamedTuple):

@@ -1,55 +1,16 @@
 """Decides which text the model may see, and keys every line."""
 
-import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from voicebake.domain import Entry, Kind, Line, Npc, Tell, Trust, Zone
 from voicebake.keys import line_key
 from voicebake.language.markup import why_unvoiceable
-from voicebake.language.text import straighten
+from voicebake.plan.names import Cast
 from voicebake.plan.secrets import Secrets
 from voicebake.plan.stray_fields import stray_field
 
 NAMES_ANOTHER_NPC = "names another NPC"
 REPEATS_A_SECRET = "repeats a secret"
-
-_WORD = re.compile(r"\w+")
-# An NPC called "Old Marrik" or "Dock Guard" is not meant by every "Old" and "Dock".
-_NOT_GIVEN_NAMES = frozenset(
-    """The A An Old Young Big Little Mr Mrs Ms Miss Dr Doctor Aunt Uncle Foreman Guard Dock Gate Night Day Shift
-    Station Inspector Chief Head Senior Junior First Second Third Tram Ticket Market Farm Crew Worker Trader""".split()
-)
-
-
-class Cast:
-    """Everyone who can be named. People go by first names, so the first word of a longer name counts too."""
-
-    def __init__(self, names: Iterable[str]) -> None:
-        self._bearers: dict[tuple[str, ...], int] = defaultdict(int)
-        self._lengths: set[int] = set()
-        for name in names:
-            for form in self._forms(name):
-                self._bearers[form] += 1
-                self._lengths.add(len(form))
-
-    @staticmethod
-    def _forms(name: str) -> set[tuple[str, ...]]:
-        given = name.split()[0]
-        spellings = [name] if given.rstrip(".") in _NOT_GIVEN_NAMES or not given[0].isupper() else [name, given]
-        return {tuple(_WORD.findall(spelling)) for spelling in spellings} - {()}
-
-    def named_in(self, text: str, speaker: str) -> tuple[tuple[str, ...], bool]:
-        """The names in `text`, and whether any belongs to someone other than the speaker."""
-        matches = list(_WORD.finditer(text))
-        words = tuple(match[0] for match in matches)
-        names, names_another = dict[str, None](), False
-        for length in self._lengths:
-            for start in range(len(words) - length + 1):
-                if bearers := self._bearers.get(form := words[start : start + length]):
-                    names[straighten(text[matches[start].start() : matches[start + length - 1].end()])] = None
-                    names_another |= bearers > (form in self._forms(speaker))
-        return tuple(sorted(names)), names_another
 
 
 class Router:

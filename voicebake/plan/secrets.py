@@ -30,13 +30,14 @@ class Secrets:
         self._places: set[tuple[str, int]] = set()
         for line in lines:
             if text := line.text if line.trust is Trust.SECRET else meant_as_secret(line.text):
-                self._places.add(line.position[:2])
+                self._places.update(occurrence.position[:2] for occurrence in line.occurrences)
                 for words in filter(None, [*_readings(text), *_telling_sentences(text)]):
                     self._by_opening[words[:_OPENING_WORDS]].setdefault(len(words), {}).setdefault(words, line)
 
     @classmethod
-    def of(cls, zones: Iterable[Zone]) -> "Secrets":
-        return cls(line for zone in zones for npc in zone.npcs for line in npc.lines)
+    def of(cls, zones: Iterable[Zone], unvoiced: Iterable[Line] = ()) -> "Secrets":
+        """A script's secret is one whoever says it, so the lines that no NPC has count too."""
+        return cls([*(line for zone in zones for npc in zone.npcs for line in npc.lines), *unvoiced])
 
     def found_in(self, text: str) -> Line | None:
         """In any case, spacing and punctuation, and through markup."""

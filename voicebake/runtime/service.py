@@ -6,8 +6,9 @@ from voicebake.domain import Entry, Kind, Position, Zone
 from voicebake.errors import InputError, VoicebakeError, suggest
 from voicebake.pack.bundle import Bundle
 from voicebake.pack.reader import Pack
+from voicebake.plan.names import Cast
 from voicebake.plan.order import prefix_order
-from voicebake.plan.routing import NAMES_ANOTHER_NPC, Cast, Router
+from voicebake.plan.routing import NAMES_ANOTHER_NPC, Router
 from voicebake.plan.secrets import Secrets
 from voicebake.runtime import requests
 from voicebake.runtime.store import RuntimeStore, Tried

@@ -12,10 +12,10 @@ from voicebake.errors import Problem, SourceError
 from voicebake.sources.tree import Node
 from voicebake.sources.validation import Model, salvage_tree, validate_tree
 from voicebake.sources.yaml_reader import read_yaml
-from voicebake.system.files import read_text
+from voicebake.system.files import decode_as_saved, plain, read_bytes
 
 EXTENSIONS = (".ron", ".yaml", ".yml")
-_EDITOR_LEFTOVER = re.compile(r"^[.~#]|^__MACOSX$|[~#]$|\.(bak|orig|tmp|swp|swo|old|rej)(\.\w+)?$", re.IGNORECASE)
+EDITOR_LEFTOVER = re.compile(r"^[.~#]|^__MACOSX$|[~#]$|\.(bak|orig|tmp|swp|swo|old|rej)(\.\w+)?$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,10 @@ class Document(Generic[Model]):
     file: str
     root: Node
     record: Model
+    lines_ending_in_cr: Collection[int] = ()  # of a RON file
+
+    def lost_a_cr(self, node: Node) -> bool:
+        return any(line in self.lines_ending_in_cr for line in range(node.line, node.line + node.line_breaks))
 
     def position(self, *path: str | int) -> Position:
         return self.position_of(self.root.find(path))
@@ -34,8 +38,8 @@ class Document(Generic[Model]):
 def source_files(root: Path, folder: str, problems: list[Problem]) -> list[Path]:
     found = []
     for directory, subfolders, names in os.walk(root / folder):
-        subfolders[:] = [name for name in subfolders if not _EDITOR_LEFTOVER.search(name)]
-        for path in (Path(directory, name) for name in names if not _EDITOR_LEFTOVER.search(name)):
+        subfolders[:] = [name for name in subfolders if not EDITOR_LEFTOVER.search(name)]
+        for path in (Path(directory, name) for name in names if not EDITOR_LEFTOVER.search(name)):
             if path.suffix.lower() in EXTENSIONS:
                 found.append(path)
             elif Path(path.stem).suffix.lower() in EXTENSIONS:
@@ -43,6 +47,14 @@ def source_files(root: Path, folder: str, problems: list[Problem]) -> list[Path]
                 position = Position(path.relative_to(root).as_posix())
                 problems.append(Problem(position, "skipped", message, Severity.WARNING))
     return sorted(found)
+
+
+def read_tree(text: str, file: str, problems: list[Problem]) -> Node:
+    if file.lower().endswith(".ron"):
+        from voicebake.sources.ron_reader import read_ron
+
+        return read_ron(text, file)
+    return read_yaml(text, file, problems)
 
 
 def read_document(
@@ -55,19 +67,16 @@ def read_document(
     salvage: bool = False,
 ) -> Document[Model] | None:
     """Faults are added to `problems`, and then the result is None or, with `salvage`, the file's sound part."""
-    file, tree = path.relative_to(root).as_posix(), None
+    file, tree, with_cr = path.relative_to(root).as_posix(), None, set[int]()
     try:
         if not path.is_file():
             raise SourceError.at(Position(file), "unreadable", "this is a broken link or not a file; mend or remove it")
-        text = read_text(path, file)
+        text = plain(saved := decode_as_saved(read_bytes(path, file), file))
+        tree = read_tree(text, file, problems)
         if path.suffix.lower() == ".ron":
-            from voicebake.sources.ron_reader import read_ron
-
-            tree = read_ron(text, file)
-        else:
-            tree = read_yaml(text, file, problems)
-        return Document(file, tree, validate_tree(tree, model, file, text, ignore_fields))
+            with_cr = {line for line, end in enumerate(re.findall("\r\n?|\n", saved), 1) if end != "\n"}
+        return Document(file, tree, validate_tree(tree, model, file, text, ignore_fields), with_cr)
     except SourceError as error:
         problems += error.problems
         sound = salvage_tree(tree, model, ignore_fields) if tree and salvage else None
-        return Document(file, *sound) if sound else None
+        return Document(file, *sound, with_cr) if sound else None

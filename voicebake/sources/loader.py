@@ -4,12 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from voicebake.domain import Position, Severity, Zone
+from voicebake.domain import Line, Position, Severity, Zone
 from voicebake.errors import Problem
 from voicebake.sources.culture_schema import Culture, Setting
 from voicebake.sources.documents import Document, read_document, source_files
+from voicebake.sources.duplicates import Duplicates
+from voicebake.sources.scripts.casting import Scripts
 from voicebake.sources.zone_schema import ZoneSpec
-from voicebake.sources.zones import Duplicates, ZoneBuilder
+from voicebake.sources.zones import ZoneBuilder
 
 
 @dataclass
@@ -19,6 +21,7 @@ class Sources:
     cultures: dict[str, Culture] = field(default_factory=dict)
     culture_documents: list[Document[Culture]] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
+    unvoiced: list[Line] = field(default_factory=list)  # what scripts hold besides the NPCs' lines
     problems: list[Problem] = field(default_factory=list)
 
     @property
@@ -29,13 +32,14 @@ class Sources:
 def load_sources(root: Path, seed: int, ignore_fields: Collection[str] = (), *, with_zones: bool = True) -> Sources:
     sources = Sources()
     cultures_are_sound = _load_cultures(sources, root, ignore_fields)
-    ids = Duplicates(sources.problems)
+    ids, scripts = Duplicates(sources.problems), Scripts(root, ignore_fields, sources.problems)
     for path in source_files(root, "zones", sources.problems) if with_zones else []:
         if document := read_document(root, path, ZoneSpec, ignore_fields, sources.problems, salvage=True):
-            zone = ZoneBuilder(document, sources.cultures, sources.setting, seed, sources.problems).build()
+            zone = ZoneBuilder(document, sources.cultures, sources.setting, seed, scripts, sources.problems).build()
             # Ids name the ledger files of release 0.1.0, and some file systems ignore case.
             ids.note(zone.id.casefold(), zone.position, f"the zone id '{zone.id}'")
             sources.zones.append(zone)
+    sources.unvoiced = scripts.leftovers()
     sources.zones.sort(key=lambda zone: zone.id)
     sources.problems = [
         problem

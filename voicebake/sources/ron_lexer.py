@@ -19,22 +19,22 @@ class RonSyntaxError(Exception):
 
 _TOKEN = re.compile(
     r"""(?P<SPACE>[ \t\n\r\x0b\x0c\x85\u200e\u200f\u2028\u2029]+|//[^\n]*)
-      | (?P<MARK>[()\[\]{},:]|\#\s*!)
+      | (?P<MARK>[()\[\]{},:=]|\#\s*!|\.\.=?)
       | (?P<STRING>b?"[^"\\]*+(?:\\.[^"\\]*+)*+")
       | (?P<RAW>b?r\#*")
       | (?P<CHAR>b?'(?:[^'\\]|\\x\w\w|\\u\{\w*\}|\\.)')
       | (?P<COMMENT>/\*)
       | (?P<NUMBER>[+-]?(?:
             (?:inf|NaN)(?:f32|f64)?
-          | (?:0x[0-9a-fA-F_]+|0b[01_]+|0o[0-7_]+|[0-9][0-9_]*)(?:[iu](?:8|16|32|64|128))?(?![.\w])
-          | (?:[0-9][0-9_]*+(?:\.[0-9_]*+)?|\.[0-9][0-9_]*+)(?:[eE][+-]?_*+[0-9][0-9_]*+)?(?:f32|f64)?
+          | (?:0x[0-9a-fA-F_]+|0b[01_]+|0o[0-7_]+|[0-9][0-9_]*)(?:[iu](?:8|16|32|64|128))?(?!\w|\.(?!\.))
+          | (?:[0-9][0-9_]*+(?:\.(?!\.)[0-9_]*+)?|\.[0-9][0-9_]*+)(?:[eE][+-]?_*+[0-9][0-9_]*+)?(?:f32|f64)?
         )(?!\w))
       | (?P<NAME>r\#[\w.+-]+|[^\W\d]\w*)""",
     re.VERBOSE | re.DOTALL,
 )
 _MARKS = {
     "(": "PAREN", ")": "_CLOSE", "[": "BRACKET", "]": "_CLOSE_LIST", "{": "BRACE", "}": "_CLOSE_MAP",
-    ",": "_COMMA", ":": "_COLON",
+    ",": "_COMMA", ":": "_COLON", "=": "_EQUALS", "..": "UNTIL", "..=": "THROUGH",
 }  # fmt: skip
 _COMMENT_EDGE = re.compile(r"/\*|\*/")
 _ESCAPE = re.compile(r"(?:\\x[0-9a-fA-F]{2})+|\\u\{([0-9a-fA-F]{1,6})\}|\\u([0-9a-fA-F]{4})|\\(.)", re.DOTALL)
@@ -42,7 +42,6 @@ _SIMPLE_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "0": "\0", "\\": "\\", '"': 
 _HINTS = {
     '"': 'this string never closes; add the closing "',
     "'": 'single quotes hold one character; put text in "double quotes"',
-    "=": "RON puts ':' between a field and its value, not '='",
     "#": "RON comments start with //",
     "\u00a0": "this is a no-break space, as pasted from a document; retype it as a plain space",
     **dict.fromkeys("“”‘’„", 'this is a curly quote; RON text goes between straight "double quotes"'),
@@ -82,6 +81,7 @@ class RonLexer(Lexer):
                     node, end = Node("text", text[end:close], line, column), close + len(closer)
                 else:
                     node = _scalar(kind, spelling, line, column)
+                node.line_breaks = text.count("\n", offset, end)
                 token = Token("NAME" if node.shape == "name" else "SCALAR", spelling, offset, line, column)
                 token.value = node
                 yield token

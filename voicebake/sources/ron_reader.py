@@ -12,8 +12,11 @@ from voicebake.sources.tree import Node
 _GRAMMAR = """
 start: attribute* value
 attribute: _ATTRIBUTE BRACKET NAME PAREN _items{NAME} _CLOSE _CLOSE_LIST
+         | _ATTRIBUTE BRACKET NAME _EQUALS SCALAR _CLOSE_LIST  -> annotation
 value: SCALAR                                  -> scalar
      | NAME                                    -> scalar
+     | SCALAR? UNTIL SCALAR?                   -> number_range
+     | SCALAR? THROUGH SCALAR                  -> number_range
      | BRACKET _items{value}? _CLOSE_LIST      -> sequence
      | BRACE _items{pair}? _CLOSE_MAP          -> mapping
      | NAME? PAREN _items{value}? _CLOSE       -> parenthesised
@@ -21,9 +24,10 @@ value: SCALAR                                  -> scalar
 pair: value _COLON value
 field: NAME _COLON value
 _items{item}: item (_COMMA item)* _COMMA?
-%declare SCALAR NAME PAREN BRACKET BRACE _CLOSE _CLOSE_LIST _CLOSE_MAP _COMMA _COLON _ATTRIBUTE
+%declare SCALAR NAME PAREN BRACKET BRACE _CLOSE _CLOSE_LIST _CLOSE_MAP _COMMA _COLON _ATTRIBUTE _EQUALS UNTIL THROUGH
 """
 _EXTENSIONS = ("implicit_some", "unwrap_newtypes", "unwrap_variant_newtypes", "explicit_struct_names")
+_ANNOTATIONS = ("type", "schema")
 _CLOSERS = {"_CLOSE": "')'", "_CLOSE_LIST": "']'", "_CLOSE_MAP": "'}'"}
 
 
@@ -37,6 +41,21 @@ class _Builder(Transformer[Token, Node]):
             if node.value not in known:
                 message = f"unknown RON extension '{node.value}'; {suggest(node.value, known)}"
                 raise RonSyntaxError(node.line, node.column, message)
+
+    def annotation(self, tokens: list[Token]) -> None:
+        name, value = tokens[1].value, tokens[2].value
+        if name.value not in _ANNOTATIONS:
+            message = f"unknown RON attribute '{name.value}'; {suggest(name.value, _ANNOTATIONS)}"
+            raise RonSyntaxError(name.line, name.column, message)
+        if value.shape != "text":
+            raise RonSyntaxError(value.line, value.column, f'the {name.value} goes in "double quotes"')
+
+    def number_range(self, tokens: list[Token]) -> Node:
+        bounds = [token for token in tokens if token.type == "SCALAR"]
+        for bound in bounds:
+            if bound.value.shape != "number" and not bound.startswith("b'"):
+                raise RonSyntaxError(*_start(bound), "a range runs between numbers, as in 6..22")
+        return Node("tuple", [bound.value for bound in bounds], *_start(tokens[0]), tag="Range")
 
     def scalar(self, tokens: list[Token]) -> Node:
         node: Node = tokens[0].value
@@ -87,6 +106,8 @@ def _explain(error: UnexpectedToken) -> str:
     closer = next((shown for name, shown in _CLOSERS.items() if name in accepted), None)
     if error.token.type == "$END":
         return f"the file ends too soon; add the missing {closer or 'value'}"
+    if error.token.type == "_EQUALS":
+        return "RON puts ':' between a field and its value, not '='"
     found = f"unexpected '{str(error.token)[:30]}'"
     if "$END" in accepted:
         return f"{found} after the end; a file holds one value, so look for an extra closing bracket"

@@ -21,6 +21,7 @@ class Node:
     column: int
     tag: str | None = None  # a RON struct or variant name; for a number, its spelling
     cut_comment: str | None = None  # what YAML took for a comment after a bare scalar
+    line_breaks: int = 0  # typed inside a RON string
 
     def unwrapped(self) -> "Node":
         """Without `Some(...)` and the newtypes that Rust puts around ids."""

@@ -1,10 +1,11 @@
 """What a zone file holds. The field docstrings become editors' help through `voicebake schema`."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, WithJsonSchema
 
 from voicebake.domain import Access, Affect, Kind, SecretSeverity, Tell, Trust
+from voicebake.errors import suggest
 from voicebake.sources.fields import (
     AnyAccess,
     AnyAffect,
@@ -34,8 +35,8 @@ TellStates = Many[Annotated[str, BeforeValidator(_tell_or_reachable), WithJsonSc
 class LineSpec(Record):
     text: Text
     """The base text: complete on its own, and served whenever there is no approved voicing."""
-    id: Identifier | None = None
-    """Keeps the review history when the text is reworded."""
+    id: Text | None = None
+    """What the game calls the line. It also keeps the review history when the text is reworded."""
     access: AnyAccess = Access.PUBLIC
     """Who is being spoken to."""
     trust: AnyTrust = Trust.SURFACE
@@ -97,13 +98,51 @@ class NpcSpec(Record):
     dialogue: Many[LineOrText] = ()
 
 
+ScriptField = Literal[
+    "id", "speaker", "text", "access", "trust", "affect", "anchor", "relationship_specific", "tell_states"
+]
+SCRIPT_FIELDS: tuple[ScriptField, ...] = get_args(ScriptField)
+
+
+def _by_field(columns: Any) -> Any:
+    """People write a mapping either way round."""
+    if not isinstance(columns, dict) or not (unknown := [name for name in columns if name not in SCRIPT_FIELDS]):
+        return columns
+    fields = list(columns.values())
+    if all(field in SCRIPT_FIELDS and fields.count(field) == 1 for field in fields):
+        return {field: column for column, field in columns.items()}
+    raise ValueError(f"unknown field '{unknown[0][:80]}'; {suggest(unknown[0], SCRIPT_FIELDS)}")
+
+
+class ScriptSpec(Record):
+    path: Text
+    """A file, a folder or a glob, relative to the project."""
+    columns: Annotated[dict[ScriptField, Text], BeforeValidator(_by_field)] = {}
+    """For a field, the name or number of the column that holds it, as in `text: English(en)`."""
+    speaker: Text | None = None
+    """Who says the lines that name no speaker."""
+
+
+def _record_from_path(value: Any) -> Any:
+    return {"path": value} if isinstance(value, str) else value
+
+
+ScriptOrPath = Annotated[ScriptSpec, BeforeValidator(_record_from_path, json_schema_input_type=ScriptSpec | str)]
+
+
 class ZoneSpec(Record):
+    yields_to_ignored = ("scripts", "ignore_speakers")
+
     id: Identifier
     culture: Identifier
     hub: bool = True
     """A hub is baked ahead and reviewed. Other zones are voiced at run time."""
     glossary: Many[Text] = ()
     """Lower-case terms that a voicing must keep. Capitalised names are kept anyway."""
+    scripts: Many[ScriptOrPath] = ()
+    """The game's own CSV, XLSX, PO and Yarn files. Their lines join the NPCs' dialogue."""
+    ignore_speakers: Many[Text] = ()
+    """Speakers in the scripts who are left as written, such as the player."""
     roles: tuple[RoleSpec, ...] = ()
     npcs: tuple[NpcSpec, ...]
 

@@ -1,6 +1,6 @@
 """A zone document to a Zone: references resolved, roles handed down, duplicates found."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from voicebake.domain import Kind, Line, Npc, Position, Severity, Zone
@@ -8,22 +8,10 @@ from voicebake.errors import Problem, suggest
 from voicebake.sources.cast import build_line, build_npc
 from voicebake.sources.culture_schema import Culture, Setting
 from voicebake.sources.documents import Document
+from voicebake.sources.duplicates import Duplicates, merged, refuse_repeats_without_ids
+from voicebake.sources.scripts.casting import Scripts
 from voicebake.sources.tree import Node
 from voicebake.sources.zone_schema import LineSpec, MarkersSpec, NpcSpec, ZoneSpec
-
-
-class Duplicates:
-    """Reports the second use of anything, naming both places."""
-
-    def __init__(self, problems: list[Problem]) -> None:
-        self._problems = problems
-        self._first: dict[Hashable, Position] = {}
-
-    def note(self, value: Hashable, position: Position, what: str, advice: str = "rename one") -> None:
-        if value in self._first:
-            message = f"{what} is used twice, here and at {self._first[value]}; {advice}"
-            self._problems.append(Problem(position, "duplicate", message))
-        self._first.setdefault(value, position)
 
 
 class ZoneBuilder:
@@ -33,10 +21,12 @@ class ZoneBuilder:
         cultures: Mapping[str, Culture],
         setting: Setting | None,
         seed: int,
+        scripts: Scripts,
         problems: list[Problem],
     ) -> None:
         self._document, self._spec = document, document.record
         self._cultures, self._setting, self._seed, self._problems = cultures, setting, seed, problems
+        self._script_lines = scripts.lines_by_npc(document)
         self._roles = {role.id: index for index, role in enumerate(self._spec.roles)}
 
     def build(self) -> Zone:
@@ -54,12 +44,12 @@ class ZoneBuilder:
             self._check_culture(spec.culture, "npcs", index, "culture")
         self._check_role_and_traits(spec, index)
         lines = list(self._all_lines(spec, self._document.root.find(("npcs", index))))
-        seen = Duplicates(self._problems)
+        refuse_repeats_without_ids(lines, spec.id, self._problems)
+        lines += self._script_lines.get(spec.id, ())
+        ids = Duplicates(self._problems)
         for line in lines:
             if line.id:
-                seen.note(line.id, line.position, f"{spec.id}'s line id '{line.id}'")
-            identity = (line.kind, line.text, line.access, line.trust)
-            seen.note(identity, line.position, f"this line of {spec.id}", "the two would share one key, so remove one")
+                ids.note(line.id, line.position, f"the line id '{line.id}'")
         if culture := self._cultures.get(spec.culture or self._spec.culture):
             npc = build_npc(
                 spec,
@@ -67,7 +57,7 @@ class ZoneBuilder:
                 seed=self._seed,
                 zone=self._spec.id,
                 position=self._document.position("npcs", index),
-                lines=lines,
+                lines=merged(lines),
             )
             return replace(npc, field_positions=dict(self._field_positions(index)))
         return None
@@ -98,7 +88,7 @@ class ZoneBuilder:
             yield build_line(spec, kind, npc, self._text_position(node.find((index, "text")), spec.text))
 
     def _text_position(self, node: Node, text: str) -> Position:
-        """Also warns where YAML may have read other text than the writer meant."""
+        """Also warns where the text may not be what the writer meant, or what the game reads."""
         position = self._document.position_of(node)
         if node.cut_comment:
             message = (
@@ -109,6 +99,12 @@ class ZoneBuilder:
         if node.shape == "bare" and text[0] in "“‘„" and text[-1] in "”’“":
             message = "curly quotes do not quote in YAML, so they are part of this text; retype them as straight quotes"
             self._problems.append(Problem(position, "curly-quotes", message, Severity.WARNING))
+        if "\n" in text and self._document.lost_a_cr(node):
+            message = (
+                "this text runs over a line end with a CR, which the key leaves out and Rust's `ron` keeps, so the "
+                "game would compute another key; write the break as \\n, or save the file with LF line ends"
+            )
+            self._problems.append(Problem(position, "line-ends", message, Severity.WARNING))
         return position
 
     def _check_culture(self, name: str, *path: str | int) -> None:

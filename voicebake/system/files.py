@@ -34,26 +34,30 @@ def read_text(path: Path, name: str | None = None, most: int = limits.FILE_BYTES
 
 
 def decode(data: bytes, name: str) -> str:
-    """Text with LF line ends and no byte-order mark, from any encoding that editors commonly write."""
+    return plain(decode_as_saved(data, name))
+
+
+def decode_as_saved(data: bytes, name: str) -> str:
+    """From any encoding that editors commonly write."""
     detected = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, no_match_encoding="utf-8")
     try:
-        text = data.decode(detected["encoding"] or "utf-8")
+        return data.decode(detected["encoding"] or "utf-8")
     except UnicodeDecodeError as error:
         position = Position(name, data.count(b"\n", 0, error.start) + 1)
         message = "the text is damaged here or mixes encodings; retype this line and save the file as UTF-8"
         raise SourceError.at(position, "encoding", message) from error
-    return _plain(text)
 
 
 def decode_own(data: bytes, name: str) -> str:
     """A file that we wrote is UTF-8 unless an editor saved it again, and detection is slow over thousands of files."""
     if b"\0" not in data:
         with suppress(UnicodeDecodeError):
-            return _plain(data.decode())
+            return plain(data.decode())
     return decode(data, name)
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    """With LF line ends and no byte-order mark."""
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -11,14 +11,12 @@ from voicebake import limits
 from voicebake.domain import Position
 from voicebake.errors import InputError, SourceError
 from voicebake.language.text import printable
+from voicebake.system.delimited import column_name, delimiter_of, header_index, rows_of, with_line_breaks
 from voicebake.system.files import decode, read_bytes, write_atomically
-from voicebake.system.workbooks import Numbered, read_workbook, unescaped, workbook
+from voicebake.system.workbooks import Numbered, is_workbook, read_workbook, unescaped, workbook
 
 # In a CSV, a spreadsheet would run these as formulas or round them as numbers. A leading apostrophe stops both.
 _NEEDS_GUARD = re.compile(r"'*(?:[=+\-@\t\r]|\d+(?:[eE]\d+)?$)")
-_DELIMITERS = ",;\t|"
-_HEADER_WITHIN = 50
-_LINE_BREAK = re.compile(r"(?:_x000[Dd]_|\r)+(?:_x000[Aa]_|\n)?|_x000[Aa]_")
 
 
 class Column(NamedTuple):
@@ -84,13 +82,13 @@ def read_tables(
 ) -> Book:
     """The `unread` columns are expected, so they are nobody's addition."""
     data = read_bytes(path, str(path), limits.SHEET_BYTES)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise InputError(f"{path} is an old or password-protected workbook; save it as plain .xlsx or .csv")
-    if data.startswith(b"PK\x03\x04"):
-        tabs, has_comments = read_workbook(data, path)
+    if is_workbook(data):
+        tabs, has_comments = read_workbook(data, str(path))
     else:
-        tabs, has_comments = {"": _delimited(decode(data, str(path)), path, required)}, False
-    starts = {title: _header_index(rows, required) for title, rows in tabs.items() if rows}
+        tabs, has_comments = {"": _delimited(decode(data, str(path)), str(path), required)}, False
+    starts = {
+        title: header_index(rows, lambda names: set(required) <= set(names)) for title, rows in tabs.items() if rows
+    }
     tables = [
         _table(tabs[title][at:], path, required, optional, unread) for title, at in starts.items() if at is not None
     ]
@@ -100,21 +98,12 @@ def read_tables(
     return Book(tables, {title: tabs[title] for title, at in starts.items() if at is None}, has_comments)
 
 
-def _name(cell: str) -> str:
-    return cell.strip().strip('"\ufeff\u200b').strip().lower()
-
-
-def _header_index(rows: Numbered, required: Collection[str]) -> int | None:
-    filled = [index for index, (_, cells) in enumerate(rows) if any(cells)][:_HEADER_WITHIN]
-    return next((index for index in filled if set(required) <= set(map(_name, rows[index][1]))), None)
-
-
 def _table(
     rows: Numbered, path: Path, required: Collection[str], optional: Collection[str], unread: Collection[str]
 ) -> Table:
     """The first row is the header."""
     (start, header), *body = rows
-    names = list(map(_name, header))
+    names = list(map(column_name, header))
     for name in (*required, *optional):
         if names.count(name) > 1:
             raise SourceError.at(Position(str(path), start), "sheet", f"two columns are called '{name}'; rename one")
@@ -123,7 +112,7 @@ def _table(
     table = Table(Position(str(path), start), frozenset(wanted), [], {})
     for number, cells in body:
         values = {name: cells[index].strip() if index < len(cells) else "" for name, index in wanted.items()}
-        if all(_name(values[name]) == name for name in required):
+        if all(column_name(values[name]) == name for name in required):
             continue
         if any(values.values()):
             table.rows.append(Row(Position(str(path), number), values))
@@ -134,27 +123,13 @@ def _table(
     return table
 
 
-def _delimited(text: str, path: Path, required: Collection[str]) -> Numbered:
-    head = [line[:4000] for line in text.split("\n") if line.strip(" ,;\t")][:_HEADER_WITHIN]
-    for delimiter in _DELIMITERS:
-        if any(set(required) <= set(map(_name, line.split(delimiter))) for line in head):
-            rows: Numbered = []
-            # Spaces after a closing quote are common and harmless. An unclosed quote would swallow rows.
-            text = re.sub(rf'(?<=") +(?=(?:{re.escape(delimiter)} *")|$)', "", text, flags=re.MULTILINE)
-            reader = csv.reader(io.StringIO(text + "\n\0"), delimiter=delimiter, skipinitialspace=True)
-            try:
-                rows += ((number, [_from_csv(cell) for cell in cells]) for number, cells in enumerate(reader, 1))
-            except csv.Error:
-                rows.append((len(rows) + 1, []))
-            number, last = rows.pop()
-            if last != ["\0"]:
-                message = "a quotation mark opens here and never closes; close it, or save the sheet again as CSV"
-                raise SourceError.at(Position(str(path), number), "sheet", message)
-            return rows
-    return []
+def _delimited(text: str, name: str, required: Collection[str]) -> Numbered:
+    """Numbered by row, as a spreadsheet shows them."""
+    if not (delimiter := delimiter_of(text, lambda names: set(required) <= set(names))):
+        return []
+    rows = enumerate(rows_of(text, name, delimiter), 1)
+    return [(number, [_from_csv(cell) for cell in cells]) for number, (_, cells) in rows]
 
 
 def _from_csv(cell: str) -> str:
-    """Converters carry a workbook's escaped line breaks into CSV."""
-    cell = cell[1:] if cell.startswith("'") and _NEEDS_GUARD.match(cell.rstrip()) else cell
-    return _LINE_BREAK.sub("\n", cell)
+    return with_line_breaks(cell[1:] if cell.startswith("'") and _NEEDS_GUARD.match(cell.rstrip()) else cell)

@@ -5,13 +5,13 @@ import re
 import warnings
 import zipfile
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from voicebake import limits
 from voicebake.errors import InputError
 from voicebake.language.text import printable
 
 _MOST_COLUMNS = 200
+_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 # What XML cannot hold, and an underscore that would read as the start of such an escape.
 _NEEDS_ESCAPE = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
@@ -46,30 +46,63 @@ def workbook(table: list[list[str]], widths: Sequence[int], choices: Mapping[int
     return data.getvalue()
 
 
-def read_workbook(data: bytes, path: Path) -> tuple[dict[str, Numbered], bool]:
-    """The filled rows of each tab, and whether any cell has a comment."""
-    from openpyxl import load_workbook
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", _OLD_WORKBOOK))
 
+
+def read_workbook(data: bytes, name: str, *, computed: bool = False) -> tuple[dict[str, Numbered], bool]:
+    """The filled rows of each tab, and whether any cell has a comment.
+
+    With `computed`, a formula reads as the value that was saved with it, where there is one.
+    """
+    if data.startswith(_OLD_WORKBOOK):
+        raise InputError(f"{name} is an old or password-protected workbook; save it as plain .xlsx or .csv")
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
         if sum(part.file_size for part in parts) > 4 * limits.SHEET_BYTES:
-            raise ValueError("it unpacks to far more than a review sheet holds")
-        with warnings.catch_warnings(action="ignore"):
-            sheets = load_workbook(io.BytesIO(data), read_only=True).worksheets
-            for sheet in sheets:
-                sheet.reset_dimensions()
-            tabs = {
-                sheet.title: [
-                    (number, ["" if value is None else unescaped(str(value)) for value in row[:_MOST_COLUMNS]])
-                    for number, row in enumerate(sheet.iter_rows(values_only=True), 1)
-                    if any(value is not None for value in row)
-                ]
-                for sheet in sheets
-            }
+            raise ValueError(f"it unpacks to over {4 * limits.SHEET_BYTES >> 20} MiB")
+        values = _values(data, computed=False)
+        if computed and any(_is_formula(value) for rows in values.values() for row in rows.values() for value in row):
+            for title, rows in _values(data, computed=True).items():
+                for number, row in rows.items():
+                    pairs = zip(values[title][number], row, strict=True)
+                    values[title][number] = [typed if result is None else result for typed, result in pairs]
+        tabs = {
+            title: [
+                (number, ["" if value is None else unescaped(str(value)) for value in row])
+                for number, row in rows.items()
+            ]
+            for title, rows in values.items()
+        }
         return tabs, any("comment" in part.filename.lower() for part in parts)
     # openpyxl lets through whatever its zip and XML readers raise.
     except Exception as error:
-        raise InputError(f"{path} cannot be read as a workbook ({error}); save it again as .xlsx or .csv") from error
+        raise InputError(f"{name} cannot be read as a workbook ({error}); save it again as .xlsx or .csv") from error
+
+
+def _values(data: bytes, *, computed: bool) -> dict[str, dict[int, Sequence[object]]]:
+    from openpyxl import load_workbook
+
+    with warnings.catch_warnings(action="ignore"):
+        sheets = load_workbook(io.BytesIO(data), read_only=True, data_only=computed).worksheets
+        for sheet in sheets:
+            sheet.reset_dimensions()
+        return {
+            sheet.title: {
+                number: [
+                    # openpyxl gives None for a formula's empty result too, but marks the cell as a string.
+                    "" if cell.value is None and cell.data_type == "str" else cell.value
+                    for cell in row[:_MOST_COLUMNS]
+                ]
+                for number, row in enumerate(sheet.iter_rows(), 1)
+                if any(cell.value is not None or cell.data_type == "str" for cell in row)
+            }
+            for sheet in sheets
+        }
+
+
+def _is_formula(value: object) -> bool:
+    return value.startswith("=") if isinstance(value, str) else hasattr(value, "ref")
 
 
 def unescaped(cell: str) -> str:

@@ -143,10 +143,10 @@ def _save_new_verdicts(project: Project, line_states: Sequence[LineState]) -> No
 
 
 def _remember_names(project: Project) -> None:
-    """So that a later plan or bake can tell when one is gone."""
+    """So that a later plan or bake can tell when one is gone, and a shard with no work has a cache to hand in."""
     with project.store() as store:
         new = set(namings(project.sources.zones)) - store.namings()
-    if new:
+    if new or not project.cache_path.exists():
         with suppress(MachineError), project.store(create=True) as store:
             store.remember(sorted(new))
 

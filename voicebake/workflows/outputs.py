@@ -6,6 +6,7 @@ from pathlib import Path
 from voicebake.errors import InputError
 from voicebake.sources.config import CONFIG_NAME
 from voicebake.sources.documents import EXTENSIONS
+from voicebake.sources.scripts.listed import is_listed_script
 from voicebake.system.files import read_text
 
 # Says why a file must stay, as the rest of a sentence about it. It may raise InputError for one that it cannot read.
@@ -45,7 +46,8 @@ def unless_text(kind: str, is_of_kind: Callable[[str], object]) -> Objection:
 
 
 def _is_source_or_ledger(root: Path, target: Path) -> bool:
-    """Of this project or any other, under any name that links give it."""
+    """Of this project or any other, under any name that links give it. A zone's scripts are sources too."""
+    projects = set()
     for path in (target.parent.resolve() / target.name, target.resolve()):
         if path.name.lower() == CONFIG_NAME:
             return True
@@ -53,6 +55,9 @@ def _is_source_or_ledger(root: Path, target: Path) -> bool:
             for name, endings in _READ_BY_THE_PROJECT.items():
                 if path.name.lower().endswith(endings) and _is_within(path, project / name):
                     return True
+            projects.add(project)
+    if any(is_listed_script(project, target) for project in projects):
+        return True
     if not target.exists():
         return False
     own = [root / CONFIG_NAME]

@@ -12,7 +12,8 @@ from voicebake.checks.rulebook import RETIRED_CODES, Rulebook, known_codes
 from voicebake.domain import Entry, Severity, Zone
 from voicebake.errors import InputError, Problem, SourceError, suggest
 from voicebake.models.entailment import EntailmentModel
-from voicebake.plan.routing import Cast, Router
+from voicebake.plan.names import Cast
+from voicebake.plan.routing import Router
 from voicebake.plan.secrets import Secrets
 from voicebake.prompts.renderer import Renderer, read_templates
 from voicebake.review.ledger import Ledger
@@ -20,6 +21,7 @@ from voicebake.review.records import History
 from voicebake.sources.config import CONFIG_NAME, Config, locate, read_config
 from voicebake.sources.documents import read_document
 from voicebake.sources.loader import Sources, load_sources
+from voicebake.sources.scripts.casting import Scripts
 from voicebake.sources.zone_schema import ZoneSpec
 from voicebake.sources.zones import ZoneBuilder
 from voicebake.system.files import read_text
@@ -68,7 +70,7 @@ class Project:
 
     @cached_property
     def secrets(self) -> Secrets:
-        return Secrets.of(self.unchecked_sources.zones)
+        return Secrets.of(self.unchecked_sources.zones, self.unchecked_sources.unvoiced)
 
     def accept_sources_as_they_are(self) -> None:
         """For lint, which reports on whatever could be read."""
@@ -128,12 +130,15 @@ class Project:
         sources, problems = self.sources, list[Problem]()
         if not path.is_file():
             raise InputError(f"there is no zone file at {path}; check the path")
-        document = read_document(path.parent, path, ZoneSpec, self.config.sources.ignore_fields, problems)
-        zone = document and ZoneBuilder(document, sources.cultures, sources.setting, self.config.seed, problems).build()
+        seed, ignore_fields = self.config.seed, self.config.sources.ignore_fields
+        scripts = Scripts(self.root, ignore_fields, problems)
+        document = read_document(path.parent, path, ZoneSpec, ignore_fields, problems)
+        zone = document and ZoneBuilder(document, sources.cultures, sources.setting, seed, scripts, problems).build()
+        unvoiced = [*sources.unvoiced, *scripts.leftovers()]
         if not zone or any(problem.severity is Severity.ERROR for problem in problems):
             raise SourceError(problems)
         self.warn(problems)
-        router = self._router_with(Secrets.of([*sources.zones, zone]), Cast(npc.name for npc in zone.npcs))
+        router = self._router_with(Secrets.of([*sources.zones, zone], unvoiced), Cast(npc.name for npc in zone.npcs))
         return list(router.zone_entries(zone))
 
     def zones(self, names: Sequence[str] = ()) -> list[Zone]:

@@ -43,6 +43,14 @@ def package(
 ) -> dict[str, object]:
     """Writes the pack and returns its manifest."""
     guard(project.root, target, _unless_a_pack, force=force)
+    contents = _contents(project, gated_release(project, allow_incomplete=allow_incomplete))
+    data, digest = serialize(contents)
+    write_atomically(target, data)
+    return {**contents.manifest, "digest": digest}
+
+
+def gated_release(project: Project, *, allow_incomplete: bool) -> Release:
+    """Raises unless the approved text may ship, in whatever format."""
     release = Release.of(project)
     if release.undecided and not allow_incomplete:
         lines = [
@@ -56,17 +64,14 @@ def package(
     if faults := [str(problem) for problem in _faults(project, release)]:
         raise GateError(f"nothing was packaged:\n{listing(faults, 1000)}")
     render_every_case(project.renderer, project.rulebook)
-    contents = _contents(project, release)
-    data, digest = serialize(contents)
-    write_atomically(target, data)
-    return {**contents.manifest, "digest": digest}
+    return release
 
 
 def differences(project: Project, pack: Pack) -> list[str]:
     """How the pack differs from what the project would package today."""
     today = _contents(project, Release.of(project))
     if serialize(today)[1] == pack.manifest["digest"]:
-        return []
+        return ["the line ids changed"] if pack.has_line_ids and pack.line_ids() != set(today.line_ids) else []
     packed, wanted = ({line.key: line for line in lines} for lines in (pack.lines(), today.lines))
     found = []
     for key, line in sorted((packed | wanted).items()):
@@ -130,21 +135,26 @@ def _contents(project: Project, release: Release) -> Contents:
         for e in (line_state.entry for line_state in release.line_states)
         if e.line.kind is Kind.TELL
     ]
-    manifest = {
+    ids = [(line_id, entry.key) for entry, _ in release.approved for line_id in entry.line.ids]
+    return Contents(manifest_of(project, release), lines, tells, _bundle(project).model_dump(mode="json"), ids)
+
+
+def manifest_of(project: Project, release: Release, **more_counts: int) -> dict[str, object]:
+    return {
         "key_version": KEY_VERSION,
         "seed": project.config.seed,
         "zones": [zone.id for zone in project.zones()],
         "complete": not release.undecided,
         "counts": {
-            "approved": len(lines),
+            "approved": len(release.approved),
             "rejected": sum(line_state.state is State.REJECTED for line_state in release.line_states),
             "undecided": len(release.undecided),
             "passthrough": sum(bool(line_state.entry.passthrough) for line_state in release.line_states),
-            "tell_behaviors": len(tells),
+            "tell_behaviors": sum(line_state.entry.line.kind is Kind.TELL for line_state in release.line_states),
+            **more_counts,
         },
         "models": _models([record for _, record in release.approved]),
     }
-    return Contents(manifest, lines, tells, _bundle(project).model_dump(mode="json"))
 
 
 def _models(records: Sequence[Record]) -> list[dict[str, object]]:

@@ -1,6 +1,7 @@
 """`init`: writes a new project."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -30,17 +31,20 @@ def json_schema(kind: str) -> str:
     return json.dumps(SCHEMAS[kind].model_json_schema(), indent=2) + "\n"
 
 
-def init_project(target: Path) -> list[str]:
-    """Returns the files written. It writes nothing if any of the project's own files is already there."""
+def init_project(target: Path, zones: Mapping[str, str] | None = None) -> list[str]:
+    """Returns the files written. It writes nothing if any of the project's own files is already there.
+
+    `zones` are files by name, in place of the samples.
+    """
     source = starter_folder()
-    files: dict[str, str] = {}
-    for folder in ("prompts", "cultures", "zones"):
+    files = {f"zones/{name}": text for name, text in (zones or {}).items()}
+    for folder in ("prompts", "cultures") if zones else ("prompts", "cultures", "zones"):
         for path in sorted(filter(Path.is_file, (source / folder).rglob("*"))):
-            text = path.read_text(encoding="utf-8")
-            if path.suffix == ".yaml":
-                kind = "setting" if path.stem == "setting" else folder.removesuffix("s")
-                text = f"# yaml-language-server: $schema=../schemas/{kind}.json\n{text}"
-            files[path.relative_to(source).as_posix()] = text
+            files[path.relative_to(source).as_posix()] = path.read_text(encoding="utf-8")
+    for name, text in files.items():
+        if (path := Path(name)).suffix == ".yaml":
+            kind = "setting" if name == "cultures/setting.yaml" else path.parts[0].removesuffix("s")
+            files[name] = f"# yaml-language-server: $schema=../schemas/{kind}.json\n{text}"
     files |= {f"schemas/{kind}.json": json_schema(kind) for kind in SCHEMAS}
     # Last, since it is what makes the folder a project.
     files[CONFIG_NAME] = (source / CONFIG_NAME).read_text(encoding="utf-8")

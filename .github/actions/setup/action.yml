@@ -8,7 +8,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v7
       with:
         python-version: "3.11"
     # The library is compiled for the runner's own instructions, and runners differ. With the CPU's flags in the key
@@ -16,7 +16,7 @@ runs:
     - id: cpu
       shell: bash
       run: echo "flags=$(grep -m1 -E '^(flags|Features)' /proc/cpuinfo | sha256sum | cut -c1-16)" >> "$GITHUB_OUTPUT"
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: .venv
         key: venv-${{ inputs.inference }}-${{ runner.os }}-${{ steps.cpu.outputs.flags }}-${{ steps.python.outputs.python-version }}-${{ hashFiles('requirements.lock', 'pyproject.toml') }}

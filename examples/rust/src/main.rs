@@ -40,11 +40,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: voicebake-lookup PACK CULTURE ZONE NPC KIND TEXT ACCESS TRUST [TELL]".into());
     }
     let (pack, seed) = open_pack(&arguments[0])?;
-    let (fields, base) = (&arguments[1..8], &arguments[5]);
-    let key = line_key(seed, fields, arguments.get(8).map(String::as_str));
+    let (written, base, tell) = (&arguments[1..8], &arguments[5], arguments.get(8).map(String::as_str));
+    // A line end typed inside a text is keyed as LF, but `ron` keeps its CR. An escaped `\r` is keyed as it is.
+    let with_lf: Vec<String> = written.iter().map(|field| field.replace("\r\n", "\n").replace('\r', "\n")).collect();
 
-    let variant = voiced(&pack, &key)?;
-    let neutral = voiced(&pack, &line_key(seed, fields, None))?;
-    println!("{key}\n{}", variant.or(neutral).as_ref().unwrap_or(base));
+    for fields in [written, &with_lf] {
+        let key = line_key(seed, fields, tell);
+        if let Some(text) = voiced(&pack, &key)?.or(voiced(&pack, &line_key(seed, fields, None))?) {
+            println!("{key}\n{text}");
+            return Ok(());
+        }
+    }
+    println!("{}\n{base}", line_key(seed, &with_lf, tell));
     Ok(())
 }

@@ -1,0 +1,1 @@
+"""The game's own files of lines, which are read and never written."""

@@ -1,0 +1,111 @@
+"""One script of any format, read into lines by speaker."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from voicebake import limits
+from voicebake.domain import Kind, Line, Occurrence, Position, Severity, YarnFrame
+from voicebake.errors import InputError, Problem, SourceError
+from voicebake.language.text import canonical, counted
+from voicebake.sources.duplicates import Duplicates
+from voicebake.sources.scripts import files
+from voicebake.sources.scripts.labels import LabelReader
+from voicebake.sources.scripts.lines import WrittenLine
+from voicebake.sources.scripts.table import read_table
+from voicebake.sources.scripts.yarn import read_yarn
+from voicebake.sources.zone_schema import LineSpec
+from voicebake.system.files import decode, read_bytes
+
+NOBODY = ""
+# Yarn takes whatever stands before a colon for a speaker, also in "The sign says: keep out".
+_SENTENCE = re.compile(r"(?:\S+ ){2,}[a-z]\S*|(?:\S+ ){5,}\S+|.*[!?,…] .*")
+
+
+class ScriptLine(NamedTuple):
+    order: int
+    occurrence: Occurrence
+    text: str
+    fields: LineSpec
+
+    def unvoiced(self) -> Line:
+        """With what still matters of a line that no NPC has: its id, and whether it is a secret."""
+        line_id, position = self.occurrence[:2]
+        return Line(Kind.DIALOGUE, canonical(self.text), position, line_id, trust=self.fields.trust)
+
+
+@dataclass
+class Script:
+    file: str
+    by_speaker: dict[str, list[ScriptLine]] = field(default_factory=lambda: defaultdict(list))
+    never_voiced: list[ScriptLine] = field(default_factory=list)
+    is_whole: bool = True  # false if a fault stopped the reading
+
+    def as_narration(self, speaker: str) -> ScriptLine | None:
+        """The speaker's only line, whole, if the speaker looks like the start of a sentence."""
+        line = self.by_speaker[speaker][0]
+        if len(self.by_speaker[speaker]) > 1 or not (frame := line.occurrence.yarn) or not _SENTENCE.fullmatch(speaker):
+            return None
+        occurrence = line.occurrence._replace(yarn=YarnFrame("", frame.expressions))
+        return line._replace(occurrence=occurrence, text=frame.prefix + line.text)
+
+
+def read_script(
+    path: Path, file: str, columns: Mapping[str, str], ignore_fields: Collection[str], problems: list[Problem]
+) -> Script:
+    """Faults are added to `problems`, and the result is what could be read."""
+    script, labels, ids = Script(file), LabelReader(columns, ignore_fields, problems), Duplicates(problems)
+    unservable: dict[str, list[Position]] = defaultdict(list)
+    try:
+        for order, written in enumerate(_written_lines(path, file, columns, problems)):
+            line_id, position = written.occurrence[:2]
+            if order == limits.ENTRIES:
+                raise SourceError.at(position, "limit", f"the file has over {limits.ENTRIES:,} lines; split it")
+            named, fields = labels.read(written.labels, position)
+            speakers = {*map(canonical, filter(None, [written.speaker] if written.speaker else named))}
+            # A catalogue may hold a word of the menus under two contexts, which is no concern of ours.
+            if line_id and (speakers or not written.occurrence.gettext):
+                ids.note(line_id, position, f"the line id '{line_id}'")
+            if not fields or not written.text.strip():
+                continue
+            line = ScriptLine(order, written.occurrence, written.text, fields)
+            if written.is_speech and len(speakers) <= 1:
+                script.by_speaker[min(speakers, default=NOBODY)].append(line)
+                continue
+            script.never_voiced.append(line)
+            if speakers and written.occurrence.gettext:
+                unservable["several speakers" if written.is_speech else "plural forms"].append(position)
+    except SourceError as error:
+        problems += error.problems
+        script.is_whole = False
+    for reason, places in unservable.items():
+        message = f"left as written for having {reason}: {counted(len(places), 'line')}, of which this is the first"
+        problems.append(Problem(places[0], "not-voiced", message, Severity.WARNING))
+    return script
+
+
+def script_bytes(path: Path, file: str) -> bytes:
+    if not files.is_script(path):
+        message = f"this kind of file is not read as a script; save it as one of {', '.join(files.EXTENSIONS)}"
+        raise SourceError.at(Position(file), "unreadable", message)
+    try:
+        return read_bytes(path, file, limits.SCRIPT_BYTES)
+    except SourceError:
+        raise
+    except InputError as error:
+        raise SourceError.at(Position(file), "unreadable", str(error).removeprefix(f"{file}: ")) from error
+
+
+def _written_lines(path: Path, file: str, columns: Mapping[str, str], problems: list[Problem]) -> Iterator[WrittenLine]:
+    data, suffix = script_bytes(path, file), path.suffix.lower()
+    if suffix in files.TABLES:
+        return read_table(data, file, columns, problems)
+    if suffix in files.YARN:
+        return read_yarn(decode(data, file), file)
+
+    from voicebake.sources.scripts.po import read_po
+
+    return read_po(decode(data, file), file)

@@ -1,0 +1,21 @@
+"""A name however it is typed."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# Unicode counts U+02BC as a letter, and people type it as an apostrophe.
+NAME_WORD = re.compile(r"[^\W_ʼ]+")
+_STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+
+
+@lru_cache(maxsize=65536)
+def folded(word: str) -> str:
+    """Without capitals and accents."""
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_STROKED)
+
+
+def letters_of(name: str) -> str:
+    """Equal for "D'Arvo" and "darvo", and for "Old Zoë" and "old_zoe"."""
+    return "".join(NAME_WORD.findall(folded(name))) or name

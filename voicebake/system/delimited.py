@@ -1,0 +1,66 @@
+"""CSV text as people save it: any common delimiter, and titles above the header."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
+
+from voicebake.domain import Position
+from voicebake.errors import SourceError
+
+HEADER_WITHIN = 50
+_DELIMITERS = ",;\t|"
+_LINE_BREAK = re.compile(r"(?:_x000[Dd]_|\r)+(?:_x000[Aa]_|\n)?|_x000[Aa]_")
+_END = "\0"
+
+# It is given a row's cells as `column_name` spells them.
+HeaderTest = Callable[[Sequence[str]], object]
+
+
+def column_name(cell: str) -> str:
+    return cell.strip().strip('"\ufeff\u200b').strip().lower()
+
+
+def header_index(rows: Iterable[tuple[int, list[str]]], is_header: HeaderTest) -> int | None:
+    filled = islice(((index, cells) for index, (_, cells) in enumerate(rows) if any(cells)), HEADER_WITHIN)
+    return next((index for index, cells in filled if is_header([*map(column_name, cells)])), None)
+
+
+def delimiter_of(text: str, is_header: HeaderTest) -> str | None:
+    """The one that makes a header of an early line."""
+    head = [*islice((line[:4000] for line in io.StringIO(text) if line.strip(" ,;\t\n")), HEADER_WITHIN)]
+    for delimiter in _DELIMITERS:
+        if any(is_header([*map(column_name, line.split(delimiter))]) for line in head):
+            return delimiter
+    return None
+
+
+def rows_of(text: str, name: str, delimiter: str, *, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
+    """Each row, with the line on which it starts. `strict` refuses text after a closing quote."""
+    mark = re.escape(delimiter)
+    # Spaces after a closing quote are common and harmless.
+    text = re.sub(rf'((?:^|{mark}) *+"(?:[^"]++|"")*+")(?: ++(?={mark}|$))?', r"\1", text, flags=re.MULTILINE)
+    # An unclosed quote swallows the last row, which is how it shows.
+    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    line, last_line = 1, text.count("\n") + 2
+    try:
+        for cells in reader:
+            if reader.line_num == last_line:
+                if cells == [_END]:
+                    return
+                break
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        pass
+    message = (
+        "a quotation mark opens here and never closes at the end of a cell; close it, double any within the text, "
+        "or save the sheet again as CSV"
+    )
+    raise SourceError.at(Position(name, line), "sheet", message)
+
+
+def with_line_breaks(cell: str) -> str:
+    """Converters carry a workbook's escaped line breaks into CSV."""
+    return _LINE_BREAK.sub("\n", cell) if "_x" in cell or "\r" in cell else cell
