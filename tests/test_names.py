@@ -8,6 +8,7 @@ from voicebake.plan.names import Cast
 CAST = Cast(
     [
         *("Will", "Hope", "Guard", "Mark", "Don", "Shell", "May", "Faith", "narrator", "Zoë", "D'Arvo", "Søren"),
+        *("undead", "Lich", "last demon boss", "ansa"),
         *("Shop Assistant", "I. Marsh", "Captain Orla", "Dr. Ines Vorn", "Tam Vorn", "Old man", "Bryn of the North"),
     ]
 )
@@ -21,6 +22,7 @@ CAST = Cast(
         *("Faith the healer can help.", "Go to the Guard.", "Will you ask Hope?", "ASK WILL ABOUT IT", "ask will"),
         *("Ask Orla.", "ask orla", "Orla the Bold was here.", "Ask _Orla_.", "Ask [b]Orla[/b].", "Ask Marsh."),
         *("Ask Zoe.", "Ask ZOË.", "Ask zoë’s aunt.", "Ask D’Arvo.", "Ask Dʼarvo.", "Ask Darvo.", "Ask Soren."),
+        *("Ask Ansa.", "ansa is late"),
         *("Ask Ines.", "Ask Vorn.", "Ask the Shop Assistant.", "Old man is late.", "Ask Mr. Will the way."),
     ],
 )
@@ -43,6 +45,7 @@ def test_these_name_someone(text):
             "Go North.",
             "The marsh is wet.",
         ),
+        *("Undying? No, undead.", "Kill the lich.", "Last time it held."),
         *("The narrator lied.", "Take {orla_count} coins."),
     ],
 )

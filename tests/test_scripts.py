@@ -120,7 +120,7 @@ def test_a_script_saved_on_windows_reads_the_same(read, name, encoding):
 @pytest.mark.parametrize(
     "text",
     [
-        'sep=;\nText\n\n ID ; Speaker ;Text;Notes\n;;;\n'
+        "sep=;\nText\n\n ID ; Speaker ;Text;Notes\n;;;\n"
         '1; Will ; "\'-5, he said ""no""" ;x\nID;Speaker;Text;Notes\n2;Will;;\n',
         'speaker\ttext\tid\nWill\t\'-5, he said "no"\t1\t\t\n',
     ],
@@ -157,7 +157,8 @@ def test_line_fields_in_cells(studio):
         "a.csv", f'{header}\n1,Will,Ask Hope.,Peer,high,,FALSE,"Routine Deviation, guarded"\n2,Will,Go.,,,x\n'
     )
     assert said(studio, "access", "tell", "passthrough") == [
-        ("peer", None, None), ("peer", "guarded", None), ("peer", "routine_deviation", None), ("public", None, "anchor"),
+        ("peer", None, None), ("peer", "guarded", None),
+        ("peer", "routine_deviation", None), ("public", None, "anchor"),
     ]  # fmt: skip
 
 
@@ -177,7 +178,7 @@ def test_a_workbooks_tabs_numbers_and_formulas(read):
 def test_what_a_catalogue_means(read):
     entries = [
         '#.speaker=Will\nmsgctxt "shared"\nmsgid "One\u2028\\"two\\" "\nmsgstr ""',
-        '#. [message]: speaker=Old Hope\n'
+        "#. [message]: speaker=Old Hope\n"
         '#, c-format, fuzzy\n#| msgid "x"\nmsgctxt "shared"\nmsgid "Three."\nmsgstr "A guess."',
         '#. speaker: Will\n#. trust: secret\n#~ msgid "Gone."\n#~ msgstr ""\n#~ "more"',
         'msgid "Options"\nmsgstr ""',
@@ -212,7 +213,8 @@ def test_what_a_catalogue_means(read):
     ],
 )  # fmt: skip
 def test_a_yarn_line(read, line, expected):
-    assert read("a.yarn", node(line)) == ([expected] if expected else [], [])
+    lines, found = read("a.yarn", node(line, "The end."))
+    assert (lines[:-1], found) == ([expected] if expected else [], [])
 
 
 @pytest.mark.parametrize(
@@ -237,6 +239,7 @@ def test_a_yarn_line(read, line, expected):
         ("a.yarn", node("Will: Go. #trust:real #trust:secret"), "given twice"),
         ("a.yarn", "title: A\n---\nWill: Go.\n", "a.yarn:1:1: error: this node is not complete"),
         ("a.yarn", "title: A\n---\n" + node(), "a.yarn:4:1: error: a node starts inside another"),
+        ("a.csv", "id,text\n1,\n", "a.csv:1:1: warning: this script has no lines"),
         ("a.ink", "Go.", "save it as one of .csv"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "bytes",

@@ -12,8 +12,9 @@ from voicebake.system.files import read_text
 
 TESTS = Path(os.environ.get("YARN_SPINNER") or "YARN_SPINNER is not set") / "Tests"
 SCRIPTS = sorted(TESTS.rglob("*.yarn"))
-PLANNED = [path for path in SCRIPTS if path.with_suffix(".testplan").exists()]
-MARKUP = re.compile(r"(?<!\\)\[(?:[^\[\]\\])*\]")
+# The upgrader's scripts are in Yarn 1.
+PLANNED = [path for path in SCRIPTS if path.with_suffix(".testplan").exists() and "Upgrader" not in path.parts]
+MARKUP = re.compile(r"(?<!\\)\[[^\[\]]*(?<!\\)\]")
 EXPECTATION = re.compile(r"\s*(line|option): *(?:`(.*)`.*|(.*?)(?: \[disabled\])?\s*)")
 
 

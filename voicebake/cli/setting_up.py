@@ -60,8 +60,10 @@ def init(
     workflow = Workflow(folder, source) if source else None
     draft = draft_zone(folder, scripts, speaker, columns or []) if scripts else None
     is_new = draft or not (workflow and (folder / CONFIG_NAME).is_file())
+    is_here = folder == Path()
     if is_new:
-        say(f"Wrote {len(init_project(folder, draft and {draft.file: draft.text}))} files to {folder}.")
+        written = init_project(folder, {draft.file: draft.text} if draft else None)
+        say(f"Wrote {len(written)} files to {folder.resolve() if is_here else folder}.")
     if draft:
         for warning in draft.warnings:
             notify(warning)
@@ -71,7 +73,7 @@ def init(
         say(f"Wrote the workflow. Commit {' and '.join(map(str, workflow.write(notify)))}.")
     if is_new:
         step = "voicebake lint && voicebake bake --limit 20" if draft else "voicebake zone sova-transit"
-        say(f"Next: {step}" if folder == Path() else f"Next: cd {shlex.quote(str(folder))} && {step}")
+        say(f"Next: {step}" if is_here else f"Next: cd {shlex.quote(str(folder))} && {step}")
 
 
 def _folder_and_scripts(paths: list[Path], scripts: list[Path], *, may_be_here: bool) -> tuple[Path, list[Path]]:

@@ -44,7 +44,9 @@ def is_a_name_here(text: str, start: int, end: int) -> bool:
         return False  # part of a contraction, as in "Don't"
     previous = before.split()[-1].lower() if before.strip() else ""
     if typed.islower():
-        return not _is_in_markup(text, start) and (previous in _BEFORE_A_NAME or not is_ordinary(word))
+        if previous in english.ARTICLES or _is_in_markup(text, start):
+            return False
+        return previous in _BEFORE_A_NAME or not is_ordinary(word)
     if _SENTENCE_START.search(before) and not _ABBREVIATION.search(before):
         return not _opens_as_a_word(word, after)
     return not (typed.isupper() and previous in _BEFORE_A_WORD and is_ordinary(word))

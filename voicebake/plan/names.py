@@ -36,9 +36,11 @@ class Cast:
     def __init__(self, names: Iterable[str]) -> None:
         self._bearers = Counter[Form]()
         self._as_written: set[Form] = set()
+        self._capitalised: set[Form] = set()
         self._lengths: dict[str, set[int]] = defaultdict(set)  # by first word
         for name in names:
             self._as_written.add(tuple(NAME_WORD.findall(name)))
+            self._capitalised.update(() if name.islower() else _forms(name))
             for form in _forms(name):
                 self._bearers[form] += 1
                 self._lengths[form[0]].add(len(form))
@@ -51,7 +53,7 @@ class Cast:
         for start, word in enumerate(words):
             for length in sorted(self._lengths.get(word, ()), reverse=True):
                 form, span = words[start : start + length], matches[start : start + length]
-                if len(form) == length and form in self._bearers and self._is_a_name(text, span):
+                if len(form) == length and form in self._bearers and self._is_a_name(form, text, span):
                     names.add(straighten(text[span[0].start() : span[-1].end()]))
                     # The surname in a speaker's own full name is not a relative's.
                     if start + length > covered:
@@ -59,10 +61,16 @@ class Cast:
                         covered = start + length
         return tuple(sorted(names)), names_another
 
-    def _is_a_name(self, text: str, span: Sequence[re.Match[str]]) -> bool:
+    def _is_a_name(self, form: Form, text: str, span: Sequence[re.Match[str]]) -> bool:
+        typed = tuple(match[0] for match in span)
+        # Scripts label speakers as "lich" or "last demon boss". Such words are names only where they stand out.
+        if form not in self._capitalised:
+            if typed[0].islower() and not text.islower():
+                return False
+            if len(form) == 1 and form not in self._as_written and is_ordinary(form[0]):
+                return False
         if len(span) == 1:
             return is_a_name_here(text, *span[0].span())
-        typed = tuple(match[0] for match in span)
         if typed in self._as_written:
             return True
         gaps = (text[before.end() : after.start()] for before, after in pairwise(span))

@@ -19,8 +19,8 @@ from voicebake.sources.spelling import NAME_WORD, folded, letters_of
 from voicebake.sources.zone_schema import SCRIPT_FIELDS
 
 _CULTURE = "van-maanens-star"
-# Filled in by the game, as "{$player}" and "$unit.id" are.
-_VARIABLE = re.compile(r"[{}$%<>\[\]]")
+# Filled in by the game, as "{$player}" and "$unit.id" are, or a list of several.
+_NO_ONE_PERSON = re.compile(r"[{}$%<>\[\]]|,\S")
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def _lines(scripts: Sequence[Script]) -> Iterator[Line]:
 
 
 def _is_a_person(speaker: str) -> bool:
-    return bool(_slug(speaker)) and len(speaker) <= limits.NAME_CHARACTERS and not _VARIABLE.search(speaker)
+    return bool(_slug(speaker)) and len(speaker) <= limits.NAME_CHARACTERS and not _NO_ONE_PERSON.search(speaker)
 
 
 def _cast(lines_by_speaker: Mapping[str, int]) -> list[dict[str, str]]:

@@ -59,6 +59,7 @@ def read_script(
     """Faults are added to `problems`, and the result is what could be read."""
     script, labels, ids = Script(file), LabelReader(columns, ignore_fields, problems), Duplicates(problems)
     unservable: dict[str, list[Position]] = defaultdict(list)
+    faults = len(problems)
     try:
         for order, written in enumerate(_written_lines(path, file, columns, problems)):
             line_id, position = written.occurrence[:2]
@@ -81,6 +82,10 @@ def read_script(
     except SourceError as error:
         problems += error.problems
         script.is_whole = False
+    # A Yarn file may well hold only declarations.
+    if len(problems) == faults and not (script.by_speaker or script.never_voiced or file.lower().endswith(files.YARN)):
+        message = "this script has no lines; export it again, or check which column holds the text"
+        problems.append(Problem(Position(file), "no-lines", message, Severity.WARNING))
     for reason, places in unservable.items():
         message = f"left as written for having {reason}: {counted(len(places), 'line')}, of which this is the first"
         problems.append(Problem(places[0], "not-voiced", message, Severity.WARNING))
