@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // A line end typed inside a text is keyed as LF, but `ron` keeps its CR. An escaped `\r` is keyed as it is.
     let with_lf: Vec<String> = written.iter().map(|field| field.replace("\r\n", "\n").replace('\r', "\n")).collect();
 
-    for fields in [written, &with_lf] {
+    for fields in [written, with_lf.as_slice()] {
         let key = line_key(seed, fields, tell);
         if let Some(text) = voiced(&pack, &key)?.or(voiced(&pack, &line_key(seed, fields, None))?) {
             println!("{key}\n{text}");

@@ -90,7 +90,7 @@ def _body_line(line: str, file: str, number: int) -> WrittenLine | None:
 
 
 def _tags(line: str, offset: int, file: str, number: int) -> list[str]:
-    tags, start = [], offset
+    tags, start = list[str](), offset
     while offset < len(line):
         if not (match := _AFTER_TEXT.match(line, offset)):
             rest = line[offset:].lstrip()
