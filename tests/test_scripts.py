@@ -262,7 +262,7 @@ def test_speakers_match_by_id_or_name_and_the_unknown_are_listed_once(studio):
     rows = "".join(f"{n},{speaker},Take {n} cups.\n" for n, speaker in enumerate(speakers))
     studio.script("a.csv", f"id,speaker,text\n{rows}", npcs=["Will", "Zoë"])
     assert said(studio, "id", "npc") == [("0", "zoë"), ("1", "zoë")]
-    found = problems(studio)
+    found = sorted(problems(studio), key=lambda problem: problem.position)
     assert [(p.position.line, p.code) for p in found] == [
         (4, "unknown-speaker"),
         (5, "unknown-speaker"),
