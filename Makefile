@@ -1,10 +1,12 @@
 PYTHON ?= python3
+TORCH ?= torch==2.13.0
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 INSTALLED := .venv/installed
 LLAMA_SERVER := build/llama-server/bin/llama-server
 
 .PHONY: install install-without-inference bake test test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
+.PHONY: install-tuning adapter judge calibrate measure score
 
 install: $(INSTALLED)
 
@@ -25,6 +27,10 @@ install-without-inference: | $(BIN)/python
 	grep -v '^llama-cpp-python=' requirements.lock > .venv/requirements.txt
 	$(PIP) -r .venv/requirements.txt
 	$(PIP) --no-deps --editable .
+
+# Only `voicebake tune` and rebuilding the weights need torch, so it is not in the lock.
+install-tuning: install
+	$(PIP) --constraint requirements.lock "$(TORCH)" --editable ".[tune]"
 
 bake: install
 	$(BIN)/voicebake zone sova-transit
@@ -47,6 +53,24 @@ golden: install
 rust: install
 	cd examples/rust && cargo build --offline
 	$(BIN)/pytest -s tests/test_rust_example.py
+
+adapter: install-tuning
+	$(BIN)/python -m training.build_adapter $(STAGES)
+
+judge: install-tuning
+	$(PIP) --constraint requirements.lock onnx
+	$(BIN)/python -m training.build_judge
+	$(BIN)/python -m training.export_judge
+	$(BIN)/python -m training.calibrate
+
+calibrate: install
+	$(BIN)/python -m training.calibrate $(SPLIT)
+
+measure: install
+	$(BIN)/python -m training.measure.sheets $(BESIDE)
+
+score: install
+	$(BIN)/python -m training.measure.score
 
 $(LLAMA_SERVER): | $(INSTALLED)
 	benchmarks/build-llama-server $(BIN)/python build/llama-server

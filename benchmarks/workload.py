@@ -18,6 +18,8 @@ from voicebake.workflows.starter import starter_folder
 
 NPCS = ("torvek", "jessik", "harnel")
 # Every second entry keeps all the tiers and several tells, and fits the half hour.
+# The contenders run without the adapter.
+_PROFILE, _TAKES = "hybrid", 2
 _STRIDE = 2
 _BATCH_SIZES = (32, 64, 128, 256)
 
@@ -32,17 +34,15 @@ class Item:
 def items(model: Path) -> list[Item]:
     """In source order. The takes are unsteered, since the peers cannot steer."""
     project = Project(starter_folder())
-    generation = project.config.generation
+    generation, renderer = project.config.generation, project.renderer_for(_PROFILE)
     entries = [e for e in project.entries(project.zones(["sova-transit"])) if e.npc.id in NPCS and not e.passthrough]
     found = []
     with closing(Backend(model, threads=1, cells=256, slots=1, step_tokens=1)) as backend:
         chat = ChatFormat(backend)
         for index, entry in enumerate(entries):
             if index % _STRIDE == 0:
-                prompt = project.renderer.render(entry)
-                takes = tuple(
-                    Take(draw(entry.key, n) >> 1, generation.temperature) for n in range(generation.candidates)
-                )
+                prompt = renderer.render(entry)
+                takes = tuple(Take(draw(entry.key, n) >> 1, generation.temperature) for n in range(_TAKES))
                 request = Request(index, prompt.turns, takes, token_cap(entry.line.text))
                 found.append(Item(request, chat.encode(prompt.turns)[0], prefix_order(entry)))
     return found

@@ -65,7 +65,7 @@ def train(
         faithful = logits.float().log_softmax(-1)[:, 0].reshape(2, -1).sum(0)
         unfaithful = torch.log(-torch.expm1(faithful.clamp(max=-1e-4)))
         loss = -torch.where(torch.tensor(labels), faithful, unfaithful).mean()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         torch.nn.utils.clip_grad_norm_(matrices, 1.0)
         optimizer.step()
         optimizer.zero_grad()

@@ -10,7 +10,7 @@ from training.build_judge import publishers_model
 from voicebake.models import entailment
 
 
-class _Entailed(torch.nn.Module):
+class _Entailed(torch.nn.Module):  # type: ignore[misc]
     """Takes embeddings and not tokens, so that the table of 128,000 words can stay on disk."""
 
     def __init__(self, network: torch.nn.Module) -> None:
@@ -62,7 +62,7 @@ def main() -> None:
     torch.onnx.export(
         _Entailed(network).eval(),
         (torch.randn(2, 9, network.config.hidden_size), torch.ones(2, 9, dtype=torch.int64)),
-        exported,  # type: ignore[arg-type]
+        exported,
         input_names=["embeddings", "mask"],
         output_names=["entailed"],
         dynamic_axes={"embeddings": axes, "mask": axes, "entailed": {0: "pairs"}},

@@ -8,7 +8,7 @@ from voicebake.checks import thresholds
 from voicebake.checks.account import CAUSES, CONDITIONS
 from voicebake.checks.comparison import Comparison
 from voicebake.checks.side import Side
-from voicebake.domain import Finding, Kind, Rule, errors_in
+from voicebake.domain import Finding, Kind, Rule
 from voicebake.language import english, forms
 from voicebake.language.text import wording
 
@@ -73,8 +73,9 @@ def drift(pair: Comparison, findings: Sequence[Finding]) -> Drift:
         return Drift(0.0, "it is the base text")
     weighed = {name: thresholds.DRIFT_WEIGHTS[name] * value for name, value in evidence(pair, findings).items()}
     chance = round(1 / (1 + math.exp(-thresholds.DRIFT_BASELINE - sum(weighed.values()))), 3)
-    if finding := next((f for f in (*errors_in(findings), *findings) if f.rule in _FACT_RULES), None):
+    if finding := next((f for f in findings if f.rule in _FACT_RULES), None):
         return Drift(chance, finding.message)
-    if (reason := max(_SIGNS, key=weighed.__getitem__)) and weighed[reason] >= thresholds.WORTH_A_REASON:
+    reason = max(_SIGNS, key=weighed.__getitem__)
+    if weighed[reason] >= thresholds.WORTH_A_REASON:
         return Drift(chance, reason)
     return Drift(chance, _JUDGE if chance >= thresholds.LOW_DRIFT else "every word is accounted for")

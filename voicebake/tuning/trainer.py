@@ -53,7 +53,7 @@ class Trainer:
     def __init__(self, weights: Path, start_from: Path | None, threads: int) -> None:
         torch.set_num_threads(threads)
         torch.manual_seed(0)
-        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        transformers.logging.disable_progress_bar()
         self.device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
         self._is_half = has_bfloat16(self.device)
         dtype = torch.bfloat16 if self._is_half else torch.float32
@@ -87,7 +87,7 @@ class Trainer:
         for step, conversation in list(enumerate(conversations))[done:]:
             optimizer.param_groups[0]["lr"] = rate * min((step + 1) / _WARM_UP_STEPS, 1 - step / len(conversations))
             loss = self._losses(conversation).mean()
-            loss.backward()  # type: ignore[no-untyped-call]
+            loss.backward()
             torch.nn.utils.clip_grad_norm_(self._matrices.values(), 1.0)
             optimizer.step()
             optimizer.zero_grad()
@@ -97,10 +97,10 @@ class Trainer:
                 saved = time.monotonic()
             yield loss.item()
 
-    @torch.no_grad()
     def surprise(self, conversations: Sequence[Conversation]) -> float:
         """The mean negative log-probability of the voiced lines' tokens."""
-        return torch.cat([self._losses(conversation) for conversation in conversations]).mean().item()
+        with torch.no_grad():
+            return float(torch.cat([self._losses(conversation) for conversation in conversations]).mean())
 
     def save(self, path: Path) -> None:
         matrices = {name: matrix.detach().float().cpu().numpy() for name, matrix in self._matrices.items()}
