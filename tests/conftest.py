@@ -3,6 +3,7 @@ from hypothesis import settings
 
 from tests.support.fake_engine import FakeEngine
 from tests.support.studio import REPOSITORY, YARD, Studio
+from voicebake.checks import thresholds
 from voicebake.engine import factory
 from voicebake.engine.factory import ensure_model
 from voicebake.models.presets import resolve_model
@@ -70,3 +71,37 @@ def sample():
 @pytest.fixture(scope="session")
 def small_model():
     return ensure_model(resolve_model("smollm2-135m"), cpu.available_threads(), print)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the session: while Playwright runs, its event loop keeps `asyncio.run` from the terminal app's tests."""
+    from playwright.sync_api import sync_playwright
+
+    from tests.support.browser import launch
+
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def open_tab(browser):
+    """Opens tabs in one fresh profile. A script error in any fails the test."""
+    from tests.support.browser import Tab
+
+    context, tabs = browser.new_context(), []
+    context.set_default_timeout(30_000)
+
+    def open_at(url):
+        tabs.append(Tab(context, url))
+        return tabs[-1]
+
+    yield open_at
+    context.close()
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def all_low_risk(monkeypatch):
+    """Whatever the fitted cut is, only conflicts, failures and findings then keep a line off a page."""
+    monkeypatch.setattr(thresholds, "LOW_DRIFT", 1.0)

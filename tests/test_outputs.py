@@ -9,7 +9,7 @@ from openpyxl.comments import Comment
 from tests.support.studio import DATA, LIFT
 from tests.test_sheets import approving, exported, load, save
 
-EXPORT = ("export", "-o", "sheet.csv")
+EXPORT = ("export", "-o", "sheet.csv", "--by-npc")
 
 
 def refused(studio, path, *command):

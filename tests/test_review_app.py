@@ -1,6 +1,7 @@
 import asyncio
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, VOICEABLE
+from tests.test_judge import doubting  # noqa: F401
 from voicebake.cli.review_app.app import ReviewApp
 from voicebake.review.marking import mark
 from voicebake.workflows.review_session import ReviewSession
@@ -69,6 +70,17 @@ def test_reject_note_retake_skip_and_undo(baked):
     ] * 2 + ["stale"]
 
 
+def test_a_note_joins_the_next_decision_or_the_one_that_stands(baked):
+    drive(baked, "c", "type:good", "enter", "a", "b", "c", "type:better", "enter")
+    first, second = baked.records()
+    assert (first["note"], second["note"], second["voiced"]) == ("good", "better", first["voiced"])
+
+
+def test_an_edit_reaches_the_model(doubting, baked):  # noqa: F811
+    assert "the judge finds" in drive(baked, "find:lift", "e", "backspace", "type: too.", "enter")
+    assert (len(doubting.asked), baked.ledgers) == (1, [])
+
+
 def test_a_runner_up_can_be_picked(studio, engine):
     wordings = iter(["Lift's slow today.", "Look, the lift's slow today."])
     engine.write = lambda base, seed: next(wordings) if base == LIFT else base
@@ -105,7 +117,7 @@ def test_the_riskiest_line_comes_first_with_its_variants(studio, engine):
     assert "line 1 of 2 · failed" in drive(studio, "f", "f")
 
 
-def test_a_page_approves_only_what_is_on_screen(studio):
+def test_a_page_approves_only_what_is_on_screen(studio, all_low_risk):
     studio.add_lines(40)
     studio.bake()
     screen = drive(studio, "find:marked", "p")

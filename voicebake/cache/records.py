@@ -7,6 +7,8 @@ from typing import Any
 
 from voicebake.domain import Candidate, Finding, Severity, Signals, Span
 
+_DECODER = json.JSONDecoder()
+
 
 @dataclass(frozen=True, slots=True)
 class Stored:
@@ -33,6 +35,13 @@ class Stored:
     def candidates(self) -> tuple[Candidate, ...]:
         """Parsed on demand: most commands need only the columns."""
         return tuple(_candidate(**fields) for fields in json.loads(self.candidates_json))
+
+    @property
+    def best(self) -> Candidate | None:
+        """The first candidate, without the cost of parsing the others."""
+        if (start := self.candidates_json.find("{")) < 0:
+            return None
+        return _candidate(**_DECODER.raw_decode(self.candidates_json, start)[0])
 
 
 def candidates_json(candidates: Iterable[Candidate]) -> str:

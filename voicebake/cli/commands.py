@@ -15,7 +15,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=N
 
 for command in (
     *(setting_up.init, inspecting.lint, baking.plan, baking.zone, baking.bake, inspecting.status, inspecting.show),
-    *(reviewing.review, reviewing.approve, reviewing.reject, reviewing.export, reviewing.import_),
+    *(reviewing.review, reviewing.approve, reviewing.reject, reviewing.export, reviewing.import_, reviewing.carry),
     *(releasing.merge, releasing.gc, releasing.package, releasing.verify, releasing.lookup, releasing.prevoice),
     *(voicing.try_, voicing.tune),
     *(evaluating.check, evaluating.eval_, setting_up.models, setting_up.doctor, setting_up.schema),

@@ -6,6 +6,7 @@ from textwrap import indent
 
 from voicebake.domain import Turn
 from voicebake.review.line_state import LineState
+from voicebake.review.priority import priority
 
 
 def entry_json(line_state: LineState, prompt: Sequence[Turn]) -> dict[str, object]:
@@ -22,12 +23,14 @@ def entry_text(line_state: LineState, prompt: Sequence[Turn]) -> Iterator[str]:
     entry, line, stored = line_state.entry, line_state.entry.line, line_state.stored
     facts = {
         "key": entry.key,
+        "id": line.id,
         "source": line.position,
         "speaker": f"{entry.npc.name} ({entry.zone.id}/{entry.npc.id}, {entry.npc.culture})",
         "line": ", ".join(filter(None, [line.kind, line.access, line.trust, entry.tell])),
         "state": line_state.described,
         "base": line.text,
         "voiced": line_state.voiced,
+        "why here": line_state.awaits_review and priority(line_state).reason,
         "written": stored and stored.voiced and f"by the {stored.candidates[0].strategy} strategy",
         "made by": stored and f"{stored.model}, profile {stored.profile}, fingerprint {stored.fingerprint}",
     }
@@ -37,11 +40,13 @@ def entry_text(line_state: LineState, prompt: Sequence[Turn]) -> Iterator[str]:
         for candidate in stored.candidates:
             verdict = "passed" if candidate.passed else "failed"
             yield f"  attempt {candidate.attempt}, {verdict}, {candidate.strategy}: {candidate.text}"
+            if candidate.drift is not None:
+                yield f"      drift {candidate.drift:.3f}: {candidate.drift_reason}"
             yield from (f"      {f.severity} {f.code}: {f.message}" for f in candidate.findings)
     if records := [*filter(None, [line_state.earlier]), *line_state.history.records]:
         yield "\nHistory"
         for record in records:
-            yield f"  {record.at} {record.decision} by {record.by}: {record.voiced or ''}"
+            yield f"  {record.at} {record.decision} by {record.signer}: {record.voiced or ''}"
             details = {"under an earlier key, for": record is line_state.earlier and record.base}
             details |= {"note": record.note or "", "override": record.override or ""}
             yield from (f"      {name}: {value}" for name, value in details.items() if value)

@@ -1,44 +1,80 @@
-"""`review`, `approve`, `reject`, `export` and `import`."""
+"""`review`, `approve`, `reject`, `export`, `import` and `carry`."""
 
 import sys
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Option
 
 from voicebake.cli import options
-from voicebake.cli.output import say
+from voicebake.cli.output import notify, say
 from voicebake.errors import InputError, listing
 from voicebake.language.text import counted
 
+if TYPE_CHECKING:
+    from voicebake.workflows.review_session import ReviewSession
+    from voicebake.workflows.web_review import WebReview
+
+ByNpc = Annotated[bool, Option("--by-npc", help="In order of NPC, not riskiest first.")]
 Keys = Annotated[list[str], Argument(metavar="KEY...", help="Keys, or their unique starts.")]
 Note = Annotated[str | None, Option("--note", help="Kept in the ledger, never in a pack.")]
+
+_HOW_TO_MEND = ". To mend only these, paste this whole message under 'Mend refused rows' on the review page"
 
 
 def review(
     context: Context,
     zones: options.Zones = None,
     by: options.By = None,
-    by_npc: Annotated[bool, Option("--by-npc", help="Start in order of NPC, not riskiest first.")] = False,
+    by_npc: ByNpc = False,
+    web: Annotated[bool, Option("--web", help="Review in a browser on this machine.")] = False,
+    port: Annotated[int, Option("--port", min=0, max=65535, help="With --web. 0 takes a free one.")] = 0,
+    no_open: Annotated[bool, Option("--no-open", help="With --web, only print the address.")] = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Review lines in the terminal, one key each."""
+    """Review lines in the terminal or a browser, one key each.
+
+    \b
+    voicebake review sova-transit --web
+    """
+    if (port or no_open) and not web:
+        raise InputError("--port and --no-open go with --web")
     opened = options.open_project(context, project)
 
     from voicebake.workflows.review_session import ReviewSession
     from voicebake.workflows.signoff import reviewer_for
 
+    if web:
+        from voicebake.workflows.web_review import WebReview
+
+        _serve(WebReview(opened, zones or (), reviewer_for(opened, by), by_npc=by_npc), port, opens=not no_open)
+        return
     session = ReviewSession(opened, zones or (), reviewer_for(opened, by), by_npc=by_npc)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise InputError("review needs a terminal; without one, use approve and reject, or export and import")
+        raise InputError("review needs a terminal; without one, use --web, approve and reject, or export and import")
 
     from voicebake.cli.review_app.app import ReviewApp
 
     opened.notify = lambda _: None
     ReviewApp(session).run()
-    say(f"{counted(len(session.made), 'decision')} saved in reviews/, and {session.undecided} still to make.")
-    if session.made:
+    _sum_up(session)
+
+
+def _serve(sitting: "WebReview", port: int, *, opens: bool) -> None:
+    undecided = sitting.undecided
+    with sitting.server(port) as server, server.opened_in_browser() if opens else nullcontext():
+        notify(f"{counted(undecided, 'line')} to decide. Whoever has this address signs as you, so keep it private.")
+        print(server.url, flush=True)
+        notify("Each decision goes straight into reviews/. To stop, press q on the page or Ctrl-C here.")
+        server.serve_forever(poll_interval=0.1)
+    _sum_up(sitting)
+
+
+def _sum_up(sitting: "ReviewSession | WebReview") -> None:
+    say(f"{counted(len(sitting.made), 'decision')} saved in reviews/, and {sitting.undecided} still to make.")
+    if sitting.made:
         say("Commit reviews/ to share them.")
 
 
@@ -84,43 +120,53 @@ def reject(
 
 def export(
     context: Context,
-    output: Annotated[Path, Option("--output", "-o", help="A .csv or .xlsx to fill in, or an .html page to read.")],
+    output: Annotated[Path, Option("--output", "-o", help="A .csv or .xlsx to fill in, or an .html review page.")],
     zones: options.Zones = None,
     undecided: Annotated[bool, Option("--undecided", help="Leave out lines that have a decision.")] = False,
+    by_npc: ByNpc = False,
     force: options.Replace = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Write lines to a spreadsheet or a page.
+    """Write lines to a review page that works offline, or to a spreadsheet.
 
     \b
+    voicebake export sova-transit -o review.html
     voicebake export sova-transit -o sova.xlsx
     """
     opened = options.open_project(context, project)
 
     from voicebake.workflows import export as workflow
 
-    written = workflow.export(opened, zones or (), output, undecided_only=undecided, force=force)
+    written = workflow.export(opened, zones or (), output, undecided_only=undecided, by_npc=by_npc, force=force)
     say(f"Wrote {counted(written, 'line')} to {output}.")
-    if not output.suffix.lower().startswith(".htm"):
+    if output.suffix.lower().startswith(".htm"):
+        say("Open it in a browser. Its Save button downloads a file for: voicebake import FILE")
+    else:
         say(f"Fill in the decision column, then: voicebake import {output} --by NAME")
 
 
 def import_(
     context: Context,
-    file: Annotated[Path, Argument(help="A filled-in .csv or .xlsx.")],
-    by: options.By = None,
+    file: Annotated[Path, Argument(help="The .json that the review page saved, or a filled-in .csv or .xlsx.")],
+    by: Annotated[
+        str | None, Option("--by", help="Who signs. Default: the name in the page's file, else git's user.name.")
+    ] = None,
     dry_run: options.DryRun = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Record a spreadsheet's decisions, all or nothing."""
+    """Record the decisions from a review page or a spreadsheet, all or nothing."""
     opened = options.open_project(context, project)
 
+    from voicebake.review.decisions_file import is_decisions_file
     from voicebake.workflows import signoff
 
-    result = signoff.import_sheet(opened, signoff.reviewer_for(opened, by), file, dry_run=dry_run)
+    result = signoff.import_file(opened, by, file, dry_run=dry_run)
     opened.warn(result.warnings)
-    if refused := [str(problem) for problem in result.refusals]:
-        raise InputError(f"{counted(len(refused), 'row')} refused, so nothing was recorded:\n{listing(refused, 1000)}")
+    if refused := [str(opened.secrets.discreet(problem)) for problem in result.refusals]:
+        advice = _HOW_TO_MEND if is_decisions_file(file) else ""
+        raise InputError(
+            f"{counted(len(refused), 'row')} refused, so nothing was recorded{advice}:\n{listing(refused, 1000)}"
+        )
     for record in sorted(result.records, key=lambda record: record.key) if dry_run else ():
         note = f" ({record.note})" if record.note else ""
         say(
@@ -130,3 +176,28 @@ def import_(
     made = ", ".join(f"{counts[name]} {name}" for name in sorted(counts)) or "no new decisions"
     verb = "Would record" if dry_run else "Recorded"
     say(f"{verb}: {made}. Already recorded: {result.already_recorded}. Left empty: {result.undecided}.")
+
+
+def carry(
+    context: Context,
+    by: options.By = None,
+    old_seeds: Annotated[
+        list[int] | None,
+        Option("--old-seed", min=0, max=2**64 - 1, help="An earlier seed that git's history does not show."),
+    ] = None,
+    dry_run: options.DryRun = False,
+    project: options.ProjectFolder = None,
+) -> None:
+    """Keep sign-offs after a zone or NPC is given a new id, or the seed changes.
+
+    \b
+    voicebake carry --by Ana --dry-run
+    """
+    opened = options.open_project(context, project)
+
+    from voicebake.cli.carry_view import carry_report
+    from voicebake.workflows import carry as workflow
+    from voicebake.workflows.signoff import reviewer_for
+
+    plan = workflow.carry(opened, reviewer_for(opened, by), old_seeds or (), dry_run=dry_run)
+    say("\n".join(carry_report(plan, opened.secrets, dry_run=dry_run)))

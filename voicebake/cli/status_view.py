@@ -70,7 +70,10 @@ def _notes(line_states: Sequence[LineState], project: Project) -> Iterator[str]:
     if conflicts := [line_state.entry.label for line_state in line_states if line_state.in_conflict]:
         yield f"Competing decisions, undecided until someone decides again:\n{listing(conflicts)}"
     if stranded := sum(line_state.is_offered_again for line_state in line_states):
-        yield f"Stranded by a new seed, tier or id: {counted(stranded, 'decision')}. Review offers the text again."
+        yield (
+            f"Stranded by a new seed, tier or id: {counted(stranded, 'decision')}. "
+            "`voicebake carry` keeps those that it can prove, and review offers the text again."
+        )
     if reworded := sum(s.is_undecided and bool(s.earlier) and not s.is_offered_again for s in line_states):
         yield f"Voided by new base text: {counted(reworded, 'decision')}. Review shows the earlier wording."
     if unjudged := sum(line_state.is_unjudged(project.rulebook) for line_state in line_states):

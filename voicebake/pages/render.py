@@ -1,4 +1,4 @@
-"""Fills a page's template. Every value is escaped, and the page's own policy forbids scripts and requests."""
+"""Fills a page's template. Every value is escaped, and the page's own policy forbids other scripts and all requests."""
 
 from pathlib import Path
 

@@ -73,8 +73,21 @@ class Reviewer:
 
     def annotate(self, line_state: LineState, standing: Record, note: str) -> Record:
         """The decision that stands, made again with this note."""
-        new = self._record(line_state, standing.decision, note)
-        return replace(standing, by=new.by, at=new.at, note=new.note, id=new.id, supersedes=new.supersedes)
+        return replace(
+            self._record(line_state, standing.decision, note),
+            voiced=standing.voiced,
+            override=standing.override,
+            edited=standing.edited,
+            model=standing.model,
+            fingerprint=standing.fingerprint,
+            entailment=standing.entailment,
+            judge=standing.judge,
+        )
+
+    def carry(self, line_state: LineState, stranded: Record) -> Record:
+        """A decision that was made under another key, under this line's."""
+        record = self.annotate(line_state, stranded, stranded.note or "")
+        return replace(record, carried_from=stranded.id, first_by=stranded.first_by or stranded.by)
 
     def undo(self, record: Record) -> Record:
         return replace(
@@ -103,6 +116,9 @@ class Reviewer:
             note=canonical(note or "") or None,
             zone=entry.zone.id,
             kind=entry.line.kind,
+            culture=entry.npc.culture,
+            access=entry.line.access,
+            trust=entry.line.trust,
             key=entry.key,
             id=new_id(),
             # Only what this reviewer saw, so that a decision made meanwhile competes and is not buried.

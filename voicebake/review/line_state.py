@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from voicebake.cache.freshness import Assessment
 from voicebake.cache.records import Stored
 from voicebake.checks.rulebook import Rulebook
-from voicebake.domain import Entry, Finding, Signals, State
+from voicebake.domain import Candidate, Entry, Finding, Signals, State
 from voicebake.language.text import wording
 from voicebake.review.records import NO_HISTORY, Decision, History, Record
 from voicebake.review.stranded import Stranded
@@ -24,6 +24,8 @@ class Offer:
     signals: Signals = Signals()  # noqa: RUF009 - it is frozen
     model: str | None = None
     fingerprint: str | None = None
+    drift: float | None = None
+    drift_reason: str = ""
 
 
 @dataclass(slots=True)
@@ -63,6 +65,15 @@ class LineState:
         if state is State.APPROVED and self.verdict:
             return self.verdict.voiced
         return self.stored.voiced if self.stored and state is State.PENDING else None
+
+    @property
+    def take(self) -> Candidate | None:
+        """The model's candidate that awaits a decision or was approved. An edit is none."""
+        if not self.stored or not self.is_current:
+            return None
+        if (state := self.state) is State.APPROVED and (voiced := self.voiced) != self.stored.voiced:
+            return next((candidate for candidate in self.stored.candidates if candidate.text == voiced), None)
+        return self.stored.best if state in (State.PENDING, State.FAILED, State.APPROVED) else None
 
     @property
     def unchanged(self) -> bool:
@@ -115,6 +126,7 @@ class LineState:
 
     def as_json(self) -> dict[str, object]:
         entry, line, made = self.entry, self.entry.line, self.verdict or self.stored
+        take = self.take
         return {
             "key": entry.key,
             "zone": entry.zone.id,
@@ -129,6 +141,8 @@ class LineState:
             "stranded": self.is_offered_again,
             "passthrough": entry.passthrough,
             "risk": self.risk,
+            "drift": take and take.drift,
+            "drift_reason": (take and take.drift_reason) or None,
             "model": made and made.model,
             "judge": self.verdict and self.verdict.judge,
             "id": line.id,
@@ -141,7 +155,7 @@ class LineState:
     @property
     def offers(self) -> list[Offer]:
         """The first is what plain approval takes. A wording that was turned down is not among them."""
-        offers = [_offer(r, f"approved by {r.by}") for r in self.history.heads if r.decision is Decision.APPROVE]
+        offers = [_offer(r, f"approved by {r.signer}") for r in self.history.heads if r.decision is Decision.APPROVE]
         fresh = []
         if self.stored and self.state is not State.STALE:
             fresh = [
@@ -152,12 +166,14 @@ class LineState:
                     signals=c.signals,
                     model=self.stored.model,
                     fingerprint=self.stored.fingerprint,
+                    drift=c.drift,
+                    drift_reason=c.drift_reason,
                 )
                 for c in self.stored.candidates
                 if c.text
             ]
         if earlier := self.earlier_approval:
-            offer = _offer(earlier, f"approved earlier by {earlier.by}")
+            offer = _offer(earlier, f"approved earlier by {earlier.signer}")
             # The judge's scores were for the base of that time.
             offer = offer if self.is_offered_again else replace(offer, signals=Signals())
             fresh.insert(1 if self.state is State.PENDING else 0, offer)

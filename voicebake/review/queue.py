@@ -7,9 +7,7 @@ from dataclasses import dataclass
 from voicebake.domain import Kind, State
 from voicebake.language.text import straighten
 from voicebake.review.line_state import LineState
-
-# Any finding adds at least 1 to a line's risk. The rest is the entailment model's doubt.
-LOW_RISK = 0.5
+from voicebake.review.priority import priority
 
 FILTERS: dict[str, Callable[[LineState], bool]] = {
     "undecided": lambda s: s.awaits_review,
@@ -32,12 +30,8 @@ class View:
     search: str = ""
 
     def arrange(self, line_states: Iterable[LineState]) -> list[LineState]:
-        """A line's tell variants stay together, at the place of the riskiest."""
         chosen = [s for s in line_states if FILTERS[self.filter](s) and (not self.search or self._matches(s))]
-        if self.by_npc:
-            return chosen
-        families = by_family(chosen).values()
-        return [s for family in sorted(families, key=lambda family: -max(s.risk for s in family)) for s in family]
+        return chosen if self.by_npc else riskiest_first(chosen)
 
     def _matches(self, line_state: LineState) -> bool:
         entry = line_state.entry
@@ -66,5 +60,8 @@ def by_family(line_states: Iterable[LineState]) -> dict[Family, list[LineState]]
     return families
 
 
-def is_low_risk(line_state: LineState) -> bool:
-    return line_state.state is State.PENDING and line_state.risk < LOW_RISK
+def riskiest_first(line_states: Iterable[LineState]) -> list[LineState]:
+    """A line's tell variants stay together, at the place of the riskiest."""
+    families = by_family(line_states).values()
+    ranked = sorted(families, key=lambda family: max(priority(s).rank for s in family), reverse=True)
+    return [line_state for family in ranked for line_state in family]

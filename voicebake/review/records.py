@@ -35,6 +35,10 @@ class Record:
     edited: bool = False
     zone: str
     kind: str
+    # Release 0.1.0 did not write these three. It reads past them, so they need no new version.
+    culture: str | None = None
+    access: str | None = None
+    trust: str | None = None
     key: str
     model: str | None = None
     fingerprint: str | None = None
@@ -42,11 +46,22 @@ class Record:
     judge: str | None = None
     id: str
     supersedes: tuple[str, ...] = ()
+    carried_from: str | None = None  # the id of the same decision under an earlier key
+    first_by: str | None = None  # who made a carried decision
     version: int = LEDGER_VERSION
 
     @property
     def signals(self) -> Signals:
         return Signals(entailment=self.entailment, judge=self.judge)
+
+    @property
+    def outcome(self) -> tuple[Decision, str | None]:
+        """Equal for two records that serve the same text."""
+        return self.decision, self.voiced if self.decision is Decision.APPROVE else None
+
+    @property
+    def signer(self) -> str:
+        return f"{self.first_by} (carried by {self.by})" if self.first_by else self.by
 
 
 def new_id() -> str:
@@ -67,10 +82,7 @@ class History:
 
     @property
     def in_conflict(self) -> bool:
-        return (
-            len(self.heads) > 1
-            and len({(r.decision, r.decision is Decision.APPROVE and r.voiced) for r in self.heads}) > 1
-        )
+        return len(self.heads) > 1 and len({record.outcome for record in self.heads}) > 1
 
     @property
     def verdict(self) -> Record | None:

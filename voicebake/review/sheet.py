@@ -5,7 +5,9 @@ from pathlib import Path
 
 from voicebake.domain import Position, Severity
 from voicebake.errors import Problem, SourceError
+from voicebake.plan.secrets import WITHHELD, Secrets
 from voicebake.review.line_state import LineState
+from voicebake.review.priority import priority
 from voicebake.review.records import Decision
 from voicebake.review.stamps import key_start, shown_offer, stamp
 from voicebake.review.submissions import Submission
@@ -25,17 +27,22 @@ COLUMNS = (
     Column("state", 10),
     Column("override", 18),
     Column("stamp", 8),
+    # Last, so that the released columns keep their letters.
+    Column("id", 16),
+    Column("drift", 7),
+    Column("why_here", 36),
 )
 REQUIRED = ("key", "decision")
 OPTIONAL = ("base", "voiced", "note", "override", "stamp")
 
 
-def sheet_row(line_state: LineState) -> dict[str, str]:
+def sheet_row(line_state: LineState, secrets: Secrets) -> dict[str, str]:
     entry, offer, best = line_state.entry, shown_offer(line_state), next(iter(line_state.offers), None)
     notes = ["competing decisions"] * line_state.in_conflict + ["only copies the base"] * line_state.unchanged
     if (earlier := line_state.earlier_approval) and not line_state.is_offered_again:
-        notes.append(f"the base has changed: {earlier.by} approved '{earlier.voiced}' for '{earlier.base}'")
+        notes.append(f"the base has changed: {earlier.signer} approved '{earlier.voiced}' for '{earlier.base}'")
     notes += [f"{finding.rule}: {finding.message}" for finding in (best.findings or () if best else ())]
+    _, drift, reason = priority(line_state)
     return {
         "key": entry.key,
         "npc": entry.npc.name,
@@ -44,9 +51,12 @@ def sheet_row(line_state: LineState) -> dict[str, str]:
         "tell": entry.tell or "",
         "base": entry.line.text,
         "voiced": offer.text if offer else "",
-        "warnings": "; ".join(notes),
+        "warnings": "; ".join(map(secrets.shown, notes)),
         "state": line_state.state,
         "stamp": stamp(line_state),
+        "id": WITHHELD if secrets.found_in_phrase(line_id := entry.line.id or "") else line_id,
+        "drift": "" if drift is None else f"{drift:.3f}",
+        "why_here": secrets.shown(reason),
     }
 
 

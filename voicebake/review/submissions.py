@@ -75,9 +75,9 @@ def is_same_base(given: str, base: str, forms: Forms) -> bool:
 
 
 class Checker:
-    def __init__(self, line_states: Iterable[LineState], reviewer: Reviewer, forms: Forms) -> None:
+    def __init__(self, line_states: Iterable[LineState], keys: KeyIndex, reviewer: Reviewer, forms: Forms) -> None:
         self._line_states = {line_state.entry.key: line_state for line_state in line_states}
-        self._keys, self._reviewer, self._forms = KeyIndex(self._line_states), reviewer, forms
+        self._keys, self._reviewer, self._forms = keys, reviewer, forms
 
     def check(self, rows: Iterable[Submission]) -> Batch:
         batch, decided = Batch(), dict[str, tuple[Submission, Record]]()
@@ -104,7 +104,7 @@ class Checker:
             )
         record = self._record(row, line_state)
         first_row, first = decided.setdefault(record.key, (row, record))
-        if first_row is not row and _says(first) != _says(record):
+        if first_row is not row and first.outcome != record.outcome:
             raise GateError(f"{record.key[:8]} is decided differently in row {first_row.position.line}; keep one")
         if record in line_state.history.heads:
             batch.already_recorded += 1
@@ -199,10 +199,6 @@ def is_new_text(row: Submission, history: History, offered: Iterable[str], forms
     return stamps.heads_when_offered(row.stamp, row.voiced, history) is None
 
 
-def _says(record: Record) -> tuple[object, ...]:
-    return record.decision, record.decision is Decision.APPROVE and record.voiced
-
-
 def _refuse_garbled(text: str, subject: str) -> None:
     if fault := garbling(text):
-        raise GateError(f"{subject} {fault}, and save the sheet as .xlsx or as CSV in UTF-8")
+        raise GateError(f"{subject} {fault}, and save the file as UTF-8, or a sheet as .xlsx")

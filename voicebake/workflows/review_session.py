@@ -4,9 +4,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
+from voicebake.language.text import canonical
 from voicebake.review.decisions import Reviewer
 from voicebake.review.line_state import LineState
-from voicebake.review.queue import FILTERS, View, by_family, family_of, is_low_risk
+from voicebake.review.priority import is_low_risk
+from voicebake.review.queue import FILTERS, View, by_family, family_of
 from voicebake.review.records import History, Record
 from voicebake.workflows.project import Project
 from voicebake.workflows.survey import survey
@@ -24,6 +26,7 @@ class ReviewSession:
         self._families = by_family(self._line_states.values())
         self._steps: list[list[Record]] = []
         self._times = [time.monotonic()]
+        self.notes: dict[str, str] = {}  # by key, each waiting for its line's decision
         self.total = len(self._line_states)
         self.undecided = sum(line_state.is_undecided for line_state in self._line_states.values())
         self.set_view(View(by_npc))
@@ -62,10 +65,20 @@ class ReviewSession:
     def low_risk(self) -> list[LineState]:
         return list(filter(is_low_risk, self.queue[self.place :] + self.queue[: self.place]))
 
+    def add_note(self, line_state: LineState, note: str) -> None:
+        """It joins the decision that stands, or else the next one."""
+        if not (verdict := line_state.verdict):
+            self.notes[line_state.entry.key] = canonical(note)
+        elif note:
+            self.decide([self.reviewer.annotate(line_state, verdict, note)])
+
     def decide(self, records: Sequence[Record]) -> None:
         if not records:
             return
+        records = [replace(record, note=record.note or self.notes.get(record.key) or None) for record in records]
         self._save(records)
+        for record in records:
+            self.notes.pop(record.key, None)
         self._steps.append(list(records))
         self._times.append(time.monotonic())
         decided = {record.key for record in records}

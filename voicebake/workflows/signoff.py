@@ -1,15 +1,17 @@
-"""Sign-off without the app: by key, and by spreadsheet."""
+"""Sign-off without the app: by key, by spreadsheet, and by the page's decisions file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from voicebake.errors import InputError
-from voicebake.language.text import canonical
+from voicebake.language.text import canonical, garbling
+from voicebake.pages.review_page import PAGE_ENDINGS
 from voicebake.review.decisions import Reviewer
+from voicebake.review.decisions_file import exact, is_decisions_file, read_decisions
 from voicebake.review.line_state import LineState
 from voicebake.review.records import Record
 from voicebake.review.sheet import read_sheet
-from voicebake.review.submissions import Batch, Checker, Forms, Submission
+from voicebake.review.submissions import Batch, Checker, Forms, KeyIndex, Submission
 from voicebake.system import cpu, git
 from voicebake.system.tables import forms_read_back
 from voicebake.workflows.project import Project
@@ -67,17 +69,35 @@ def _append_new(project: Project, line_states: Sequence[LineState], records: Seq
     return new
 
 
-def import_sheet(project: Project, reviewer: Reviewer, path: Path, *, dry_run: bool = False) -> Batch:
-    rows, warnings = read_sheet(path)
-    project.warn(warnings)
-    return submit(project, reviewer, rows, forms_read_back, dry_run=dry_run)
+def import_file(project: Project, by: str | None, path: Path, *, dry_run: bool = False) -> Batch:
+    """`by` signs, or else the reviewer whom a decisions file names."""
+    if path.suffix.lower() in PAGE_ENDINGS:
+        raise InputError(
+            f"{path} is a page, and holds no decisions; press Save on it, and import the file it downloads"
+        )
+    if not is_decisions_file(path):
+        reviewer = reviewer_for(project, by)
+        rows, warnings = read_sheet(path)
+        project.warn(warnings)
+        return submit(project, reviewer, rows, forms_read_back, dry_run=dry_run)
+    named, rows = read_decisions(path)
+    named = canonical(named)
+    reviewer = reviewer_for(project, (named or None) if by is None else by)
+    if named and named != reviewer.name:
+        project.notify(f"{path} was saved by {named}, but {reviewer.name} signs it. Without --by, {named} would.")
+    elif fault := garbling(named):
+        raise InputError(f"{path}: the reviewer's name {fault}, or give it with --by")
+    return submit(project, reviewer, rows, exact, dry_run=dry_run)
 
 
 def submit(
-    project: Project, reviewer: Reviewer, rows: Iterable[Submission], forms: Forms, *, dry_run: bool = False
+    project: Project, reviewer: Reviewer, rows: Sequence[Submission], forms: Forms, *, dry_run: bool = False
 ) -> Batch:
     """Records all of the rows' decisions, or none."""
-    batch = Checker(survey(project, project.all_entries), reviewer, forms).check(rows)
+    entries = {entry.key: entry for entry in project.all_entries}
+    keys = KeyIndex(entries)
+    named = [entries[key] for key in dict.fromkeys(map(keys.find, rows)) if key]
+    batch = Checker(survey(project, named), keys, reviewer, forms).check(rows)
     if not dry_run and not batch.refusals:
         project.ledger.append(batch.records)
     return batch

@@ -11,6 +11,8 @@ from voicebake.review.line_state import LineState, line_states_of
 from voicebake.review.stranded import Stranded
 from voicebake.workflows.project import Project
 
+_FETCHED_ONE_BY_ONE = 50
+
 
 def survey(
     project: Project,
@@ -24,7 +26,10 @@ def survey(
     histories = project.histories(for_a_release=for_a_release)
     stranded = Stranded(histories, project.all_entries, project.secrets)
     with project.store() as store:
-        rows = store.load({entry.zone.id for entry in entries})
+        if len(entries) <= _FETCHED_ONE_BY_ONE:
+            rows = {entry.key: row for entry in entries if (row := store.get(entry.key))}
+        else:
+            rows = store.load({entry.zone.id for entry in entries})
     assess = partial(Freshness(project).assess, judge=judge or Judge(project.rulebook, None), model=model)
     return list(line_states_of(entries, rows, histories, stranded, assess))
 

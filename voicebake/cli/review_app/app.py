@@ -27,6 +27,7 @@ class QueueScreen(Screen[None]):
         Binding("a,enter", "approve"),
         Binding("r", "reject"),
         Binding("n", "reject_with_note"),
+        Binding("c", "note"),
         Binding("t", "retake"),
         Binding("e", "edit"),
         Binding("s,space,right", "move(1)", priority=True),
@@ -130,8 +131,22 @@ class QueueScreen(Screen[None]):
         self._reject()
 
     def action_reject_with_note(self) -> None:
-        if self._session.current:
-            self._ask("Why is it rejected?", self._reject)
+        if line_state := self._session.current:
+            self._ask("Why is it rejected?", self._reject, self._session.notes.get(line_state.entry.key, ""))
+
+    def action_note(self) -> None:
+        if not (line_state := self._session.current):
+            return
+
+        def noted(note: str) -> None:
+            if line_state.verdict:
+                with self._saving("The note is saved." if note else ""):
+                    self._session.add_note(line_state, note)
+            else:
+                self._session.add_note(line_state, note)
+                self._draw("The note is saved when you decide this line." if note else "", self._choice)
+
+        self._ask("A note on this line", noted, self._session.notes.get(line_state.entry.key, ""))
 
     def action_retake(self) -> None:
         self._reject(retake=True)

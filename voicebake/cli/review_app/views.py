@@ -9,8 +9,9 @@ from voicebake.checks.rulebook import Rulebook
 from voicebake.cli.output import duration
 from voicebake.domain import Finding, Severity, State
 from voicebake.language.text import printable
-from voicebake.review.line_state import LineState
+from voicebake.review.line_state import LineState, Offer
 from voicebake.review.marking import Run, mark
+from voicebake.review.priority import priority
 from voicebake.review.records import Decision, Record
 from voicebake.workflows.review_session import ReviewSession
 
@@ -22,10 +23,11 @@ s, →      skip                          u  undo the last decision
 b, ←      go back                       p  approve a page of low-risk lines
 o         riskiest first, or by NPC     f  next filter
 /         search                        q  quit: every decision is already saved
-↑, ↓      scroll a long line"""
+↑, ↓      scroll a long line            c  add a note to this line's decision"""
 
 _ROLE_STYLES = {"hedge": "bold underline yellow", "negation": "bold underline magenta", "term": "bold cyan", "": ""}
 _REMOVED, _ADDED = "italic on #5a1e1e", "italic on #17482a"
+_LONGEST_ID = 60
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -69,9 +71,22 @@ def findings_text(findings: Sequence[Finding]) -> Text:
 
 def speaker(line_state: LineState) -> str:
     entry = line_state.entry
-    return ", ".join(
-        filter(None, [entry.npc.name, entry.line.access if entry.line.kind == "dialogue" else "behavior", entry.tell])
-    )
+    tier = entry.line.access if entry.line.kind == "dialogue" else "behavior"
+    return ", ".join(filter(None, [entry.npc.name, tier, entry.tell, _short_id(entry.line.id or "")]))
+
+
+def _short_id(line_id: str) -> str:
+    """An id from a PO file can be as long as the line."""
+    return line_id if len(line_id) <= _LONGEST_ID else line_id[: _LONGEST_ID - 1] + "…"
+
+
+def _why(line_state: LineState, offer: Offer | None, choice: int) -> str:
+    _, drift, reason = priority(line_state)
+    if offer and choice:
+        drift, reason = offer.drift, offer.drift_reason or offer.origin
+    elif offer and offer.drift is None:
+        drift = None
+    return reason if drift is None else f"{reason} ({drift:.0%} chance of a changed meaning)"
 
 
 def _grid() -> Table:
@@ -104,6 +119,9 @@ def line_view(session: ReviewSession, line_state: LineState, choice: int) -> Tab
         grid.add_row(
             "Tell", Text.assemble((entry.tell.value, "bold"), plain(f": {rulebook.setting.tells[entry.tell]}"))
         )
+    if line.id:
+        grid.add_row("Id", plain(_short_id(line.id)))
+    grid.add_row("Why here", plain(_why(line_state, offer, choice)))
     grid.add_row()
     grid.add_row("Base", marked(marks.base, is_base=True))
     grid.add_row(
@@ -125,6 +143,8 @@ def _context(session: ReviewSession, line_state: LineState, choice: int) -> Iter
         yield "State", Text("failed: no attempt passed. Edit it, or reject it to keep the base", "bold")
     elif line_state.in_conflict:
         yield "Conflict", Text("competing decisions; yours settles them", "bold red")
+    if note := session.notes.get(line_state.entry.key):
+        yield "Note", plain(note)
     for record in line_state.history.heads:
         yield "Decided", plain(_decision(record))
     if (earlier := line_state.earlier) and line_state.is_undecided:
@@ -143,7 +163,7 @@ def _context(session: ReviewSession, line_state: LineState, choice: int) -> Iter
 
 def _decision(record: Record) -> str:
     verb = {Decision.APPROVE: "approved", Decision.REJECT: "rejected"}.get(record.decision, "retake asked")
-    return f"{verb} by {record.by}: {record.voiced or '-'}" + (f" ({record.note})" if record.note else "")
+    return f"{verb} by {record.signer}: {record.voiced or '-'}" + (f" ({record.note})" if record.note else "")
 
 
 def end_view(session: ReviewSession) -> Text:
@@ -164,5 +184,6 @@ def page_row(rulebook: Rulebook, line_state: LineState, *, ticked: bool, selecte
     grid.add_column(ratio=1, overflow="fold")
     box = Text(f"{'>' if selected else ' '}[{'x' if ticked else ' '}]", "bold" * selected)
     grid.add_row(box, Text.assemble(plain(f"{speaker(line_state)}: ", "dim"), marked(marks.base, is_base=True)))
-    grid.add_row(Text("   →"), marked(marks.voiced, is_base=False) + Text(" (unchanged)" * line_state.unchanged, "dim"))
+    reason = plain(f" ({priority(line_state).reason})", "dim")
+    grid.add_row(Text("   →"), marked(marks.voiced, is_base=False) + reason)
     return grid

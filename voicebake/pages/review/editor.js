@@ -1,0 +1,67 @@
+// Editing a wording, or approving one despite an error.
+
+const LONGEST_EDIT = 2000;
+
+/** `problems` are errors already known in `text`: it can then be approved only with a reason. */
+function openEditor(line, offer, { text = offer?.text ?? line.base, problems = [] } = {}) {
+  const row = work.row(line.key);
+  const area = withProperties(element("textarea.said"), { value: text, rows: 3, maxLength: LONGEST_EDIT, autofocus: true });
+  const reason = withProperties(element("input"), { value: row?.voiced === text ? row.override : "" });
+  const reasonField = field("Why approve it anyway?", reason);
+  const [base, chips] = [element("p.said.base"), withProperties(element("div"), { role: "status" })];
+  const warnings = withProperties(element("ul.findings"), { role: "status" });
+  const known = new Map(line.offers.map((each) => [each.text, errorsIn(each).map((finding) => finding.message)]));
+  if (problems.length) known.set(text, problems);
+  let warnedAbout = null;
+
+  const doubts = () => {
+    const edit = typed(area);
+    const lost = lostSince(line.facts, edit, line.offers.find((each) => each.text === edit) ?? offer);
+    const errors = known.get(edit) ?? [];
+    return { edit, lost, errors, isDoubtful: errors.length + lost.length > 0 };
+  };
+
+  const draw = () => {
+    const { edit, lost, errors, isDoubtful } = doubts();
+    fill(base, marked(line, edit).base);
+    fill(chips, factChips(line.facts, lost));
+    fill(warnings, errors.map((message) => element("li.error", element("b", "✗ "), message)));
+    reasonField.hidden = !isDoubtful && !reason.value && !work.refusal(line.key);
+    relabel(isDoubtful ? "Approve anyway" : "Approve");
+  };
+
+  const confirm = async (close) => {
+    const { edit, errors, isDoubtful } = doubts();
+    if (!edit) throw new Error("the text is empty. To keep the base, reject the line");
+    // A lost fact is only this page's guess, so a second Enter leaves the verdict to the checks.
+    if (isDoubtful && !typed(reason) && (errors.length || (warnedAbout !== edit && !DATA.isServed))) {
+      warnedAbout = edit;
+      reason.focus();
+      throw new Error(errors.length ? "mend the text, or give a reason" : "import may refuse this row. Mend it, give a reason, or approve once more to keep it as it is");
+    }
+    const stamp = line.stamp;
+    const refusals = await app.decide([[line, rowFor(line, "approve", { voiced: edit, override: typed(reason) })]], `Approved: ${edit}`);
+    if (!refusals.length) return close();
+    if (line.stamp !== stamp) throw new Error("this line was baked or decided elsewhere meanwhile. Esc shows it, and Enter approves your text all the same");
+    known.set(edit, refusals);
+    draw();
+    reason.focus();
+  };
+
+  const refusal = work.refusal(line.key);
+  const { relabel } = openDialog({
+    title: labelOf(line),
+    body: [refusal && element("p.banner.bad", `Import refused this row: ${refusal}`), field("Base", base), field(["Voiced", element("small.roomy", " Shift+Enter breaks the line")], area), chips, warnings, reasonField],
+    label: "Approve",
+    confirm,
+    onClose: () => work.shelf.set("draft", null),
+  });
+  area.oninput = () => {
+    work.shelf.set("draft", { key: line.key, text: area.value });
+    fill(document.querySelector("dialog .problem"));
+    draw();
+  };
+  draw();
+  area.setSelectionRange(area.value.length, area.value.length);
+  if (problems.length) reason.focus();
+}

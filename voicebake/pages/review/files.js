@@ -1,0 +1,67 @@
+// The decisions file on its way out and back in, and what import says of it.
+
+function download(saved) {
+  const slug = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 40);
+  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60000);
+  const time = local.toISOString().slice(0, 16).replace("T", "-").replace(":", "");
+  const name = `${["decisions", slug(DATA.title), slug(saved.reviewer), time].filter(Boolean).join("-")}.json`;
+  const file = new Blob([decisionsFile(saved.reviewer, saved.rows)], { type: "application/json" });
+  withProperties(element("a"), { href: URL.createObjectURL(file), download: name }).click();
+  saved.markSaved();
+  return name;
+}
+
+function rowsIn(text) {
+  const [[marker, version]] = Object.entries(DATA.fileFormat);
+  const isRow = (row) => ["key", "stamp", "decision", "voiced", "note", "override"].every((name) => typeof (row?.[name] ?? "") === "string");
+  let file = null;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    // Told below, with the other kinds of wrong file.
+  }
+  if (file?.[marker] !== version || !Array.isArray(file.decisions) || !file.decisions.every((row) => row && isRow(row))) {
+    throw new Error("that is not a decisions file that this page can read. Choose one that Save downloaded");
+  }
+  return { reviewer: String(file.reviewer ?? ""), rows: file.decisions };
+}
+
+/** Takes the rows that fit this export's lines and replace no work here. Returns what to tell the reviewer. */
+function loadDecisions(text) {
+  const { reviewer, rows } = rowsIn(text);
+  if (work.rows.length && work.reviewer && reviewer && reviewer !== work.reviewer) {
+    throw new Error(`that file is ${reviewer}'s, and the work here is ${work.reviewer}'s. One file has one reviewer`);
+  }
+  const isKnown = (row) => ["", "approve", "reject", "retake"].includes(row.decision);
+  const fitting = rows.filter((row) => isKnown(row) && row.stamp && lineByKey.get(row.key)?.stamp === row.stamp);
+  const fresh = fitting.filter((row) => !work.row(row.key));
+  const asRow = ({ key, decision, voiced, note, override }) =>
+    rowFor(lineByKey.get(key), decision, { voiced: voiced ?? "", note: note ?? "", override: override ?? "" });
+  if (fresh.length) work.change(fresh.map((row) => [row.key, asRow(row)]));
+  work.markSaved(fresh.map((row) => row.key));
+  if (reviewer) work.sign(reviewer);
+  const [kept, unfit] = [fitting.length - fresh.length, rows.length - fitting.length];
+  return dotted(
+    `Loaded ${counted(fresh.length, "row")}`,
+    kept && `${kept} already had work here, which stays`,
+    unfit && `${unfit} left in the file: their lines have changed, or are not in this export`,
+  );
+}
+
+/** A refusal starts with the line's key and speaker, which the page already shows. */
+function withoutLabel(message) {
+  return message.replace(/^[0-9a-f]{8,32} \S+?( \(\w+\))?(: | (?=was ))/, (_, tell, end) => (end === " " ? "this line " : ""));
+}
+
+/** Pairs keys with messages. Mail may have wrapped and quoted the text, so only "error:" divides it. */
+function refusalsIn(text) {
+  const pieces = text.replace(/^[>\s]+/gm, "").split(/:\d+:\d+:\s+error:\s+/).slice(1);
+  const keys = work.rows.map(([key]) => key);
+  return pieces.flatMap((piece, index) => {
+    // The name of the file stands before the next row's position.
+    const message = (index < pieces.length - 1 ? piece.replace(/\n[^\n]*$/, "") : piece).replace(/\s+/g, " ").trim();
+    const [start] = /\b[0-9a-f]{8,32}\b/.exec(message) ?? [];
+    const key = start && keys.find((known) => known.startsWith(start));
+    return key ? [[key, withoutLabel(message)]] : [];
+  });
+}

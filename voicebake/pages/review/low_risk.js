@@ -1,0 +1,41 @@
+// A page of low-risk lines to approve at once. It holds only those that fit whole, so that nothing unseen is approved.
+
+function openLowRiskPage(candidates) {
+  const list = element("ul.batch");
+  const shown = [];
+  const ticked = () => shown.filter(({ box }) => box.checked).map(({ line }) => line);
+
+  const confirm = async (close) => {
+    const rows = ticked().map((line) => [line, rowFor(line, "approve")]);
+    const refusals = rows.length ? await app.decide(rows, `Approved ${counted(rows.length, "line")}; p shows the next page.`) : [];
+    close();
+    if (refusals.length) throw new Error(`nothing was recorded. ${refusals[0]}`);
+  };
+  const { dialog, close, submit, relabel } = openDialog({ title: "Low-risk lines: untick any that needs a closer look", body: list, label: "Approve", confirm });
+  dialog.classList.add("wide");
+  const count = () => relabel(`Approve these ${ticked().length}`);
+
+  for (const line of candidates) {
+    const box = withProperties(element("input"), { type: "checkbox", checked: true, onchange: count });
+    const marks = marked(line, line.shown);
+    const texts = [element("span.said.base", marks.base), element("span.said", marks.voiced), element("small", dotted(labelOf(line), line.why))];
+    list.append(element("li", element("label", box, element("span", texts))));
+    if (shown.length && list.parentNode.scrollHeight > list.parentNode.clientHeight) {
+      list.lastChild.remove();
+      break;
+    }
+    shown.push({ line, box });
+  }
+  count();
+  shown[0].box.focus();
+
+  dialog.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 }[event.key];
+    if (step) shown[shown.findIndex(({ box }) => box === document.activeElement) + step]?.box.focus();
+    else if (event.key === "a" && !event.repeat) submit();
+    else if (["q", "p"].includes(event.key) && !event.repeat) close();
+    else return;
+    event.preventDefault();
+  });
+}

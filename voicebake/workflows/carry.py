@@ -1,0 +1,44 @@
+"""`carry`: sign-offs follow their lines to the keys that a rename or a new seed gave them."""
+
+import re
+import subprocess
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from voicebake.review.carry import CarryPlan, CarryPlanner
+from voicebake.review.decisions import Reviewer
+from voicebake.review.line_state import LineState
+from voicebake.review.old_keys import OldKeys
+from voicebake.review.records import NO_HISTORY
+from voicebake.sources.config import CONFIG_NAME
+from voicebake.workflows.project import Project
+
+_COMMITTED_SEED = re.compile(rb"""^[-+]\s*["']?seed["']?\s*=\s*(\w+)""", re.MULTILINE)
+
+
+def carry(project: Project, reviewer: Reviewer, old_seeds: Sequence[int], *, dry_run: bool) -> CarryPlan:
+    # As for a release: an approval that a damaged record may have taken back must not get a clean new key.
+    histories = project.histories(for_a_release=True)
+    old_keys = OldKeys([project.config.seed, *old_seeds, *_committed_seeds(project.root)], project.sources.cultures)
+    plan = CarryPlanner(histories, project.all_entries, old_keys).plan()
+    if not dry_run:
+        project.ledger.append(
+            [
+                reviewer.carry(LineState(entry, history=histories.get(entry.key, NO_HISTORY)), record)
+                for record, entry in plan.moves
+            ]
+        )
+    return plan
+
+
+def _committed_seeds(root: Path) -> list[int]:
+    """Only guesses, which a key then proves, so a project without git loses nothing else."""
+    command = ["git", "log", "--patch", "--format=", "--no-color", "--", CONFIG_NAME]
+    seeds = []
+    with suppress(OSError):
+        log = subprocess.run(command, cwd=root, stdin=subprocess.DEVNULL, capture_output=True, check=False).stdout
+        for written in _COMMITTED_SEED.findall(log):
+            with suppress(ValueError):
+                seeds.append(int(written, 0))
+    return [seed for seed in seeds if seed < 2**64]

@@ -1,0 +1,61 @@
+"""`review --web`: one sitting behind the review page. Each post is imported as a decisions file would be."""
+
+import secrets
+from collections.abc import Sequence
+
+from voicebake.pages.loopback import LoopbackServer
+from voicebake.pages.review_page import review_page
+from voicebake.review.decisions import Reviewer
+from voicebake.review.decisions_file import exact, parse_decisions
+from voicebake.review.page_data import Json, PageData
+from voicebake.review.records import Record
+from voicebake.workflows.project import Project
+from voicebake.workflows.signoff import submit
+from voicebake.workflows.survey import survey
+
+
+class WebReview:
+    def __init__(self, project: Project, zones: Sequence[str], reviewer: Reviewer, *, by_npc: bool = False) -> None:
+        self._project, self._reviewer, self._title = project, reviewer, ", ".join(zones) or "every hub"
+        self._entries = {e.key: e for e in project.entries(project.zones(zones)) if not e.passthrough}
+        self._data = PageData(project.rulebook, project.secrets)
+        self._settings = {"id": secrets.token_hex(8), "reviewer": reviewer.name, "byNpc": by_npc}
+        self._steps: list[list[Record]] = []
+
+    @property
+    def made(self) -> list[Record]:
+        return [record for step in self._steps for record in step]
+
+    @property
+    def undecided(self) -> int:
+        return sum(line_state.is_undecided for line_state in survey(self._project, list(self._entries.values())))
+
+    def server(self, port: int) -> LoopbackServer:
+        return LoopbackServer(port, self._page, {"decide": self._decide, "undo": self._undo})
+
+    def _page(self) -> str:
+        """Read afresh, so that a reload brings what a bake or another reviewer has added."""
+        data = self._data.whole(survey(self._project, list(self._entries.values())))
+        return review_page(self._title, self._settings | data, is_served=True)
+
+    def _decide(self, body: bytes) -> Json:
+        rows = parse_decisions(body, "the page").rows
+        batch = submit(self._project, self._reviewer, rows, exact)
+        if batch.records and not batch.refusals:
+            self._steps.append(batch.records)
+        discreet = self._project.secrets.discreet
+        return {
+            "lines": self._lines([row.key for row in rows]),
+            "refusals": [discreet(problem).message for problem in batch.refusals],
+            "warnings": [discreet(problem).message for problem in batch.warnings],
+        }
+
+    def _undo(self, _: bytes) -> Json:
+        if not self._steps:
+            return {"lines": []}
+        self._project.ledger.append([self._reviewer.undo(record) for record in self._steps[-1]])
+        return {"lines": self._lines([record.key for record in self._steps.pop()])}
+
+    def _lines(self, keys: Sequence[str]) -> list[Json]:
+        entries = [self._entries[key] for key in keys if key in self._entries]
+        return list(map(self._data.line, survey(self._project, entries)))
