@@ -1,4 +1,5 @@
 import asyncio
+from itertools import cycle
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, VOICEABLE
 from tests.test_judge import doubting  # noqa: F401
@@ -82,7 +83,7 @@ def test_an_edit_reaches_the_model(doubting, baked):  # noqa: F811
 
 
 def test_a_runner_up_can_be_picked(studio, engine):
-    wordings = iter(["Lift's slow today.", "Look, the lift's slow today."])
+    wordings = cycle(["Lift's slow today.", "Look, the lift's slow today."])
     engine.write = lambda base, seed: next(wordings) if base == LIFT else base
     studio.bake()
     best = studio.line(LIFT)["voiced"]

@@ -4,6 +4,7 @@ import json
 import re
 import threading
 import time
+from itertools import cycle
 
 import pytest
 
@@ -16,6 +17,9 @@ from voicebake.workflows.web_review import WebReview
 
 EDIT = "Lift's slow today."
 UNHEDGED = "The freight was moved before the inspection."
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22; size; size >>= 1) try { localStorage.setItem(size, "x".repeat(size)); } catch {}
+}"""
 
 
 @pytest.fixture
@@ -99,7 +103,7 @@ def test_a_line_shows_its_speaker_differences_facts_variants_and_history(studio,
 
 
 def test_a_runner_up_a_retake_and_an_override(studio, engine, exported):
-    wordings, good = iter([EDIT, "Look, the lift's slow today."]), engine.write
+    wordings, good = cycle([EDIT, "Look, the lift's slow today."]), engine.write
     engine.write = lambda base, seed: (
         next(wordings) if base == LIFT else UNHEDGED if base == FREIGHT else good(base, seed)
     )
@@ -199,6 +203,18 @@ def test_work_outlives_a_tab_and_stays_with_its_export(baked, exported, open_tab
     other.shows("#message", "not a decisions file")
     other.page.set_input_files("#file", baked.root / "d.json")
     other.shows("header", "2 of 5 decided", "All saved", "Signed Test")
+
+
+def test_full_storage_gives_up_only_work_that_is_in_a_file(baked, exported):
+    saved, unsaved, tab = exported("saved.html"), exported("unsaved.html"), exported()
+    saved.press(*"aaaaa")
+    saved.save(baked.root / "d.json", "Test")
+    unsaved.press("a")
+    tab.page.evaluate(FILL_STORAGE)
+    tab.press("a")
+    for each, decided in ((tab, 1), (unsaved, 1), (saved, 0)):
+        each.page.reload()
+        each.shows("header", f"{decided} of 5 decided")
 
 
 def test_a_browser_that_keeps_nothing_says_so_and_still_saves(baked, exported):

@@ -33,7 +33,7 @@ def word_tables() -> dict[str, object]:
 def facts_in(rulebook: Rulebook, subject: Subject) -> list[Fact]:
     """In the order of the base text."""
     pair, facts, end = rulebook.compare(subject, ""), [], 0
-    for start, stop, fact in sorted([*_verbatim(pair), *_stances(pair)], key=lambda found: (found[0], -found[1])):
+    for _, stop, fact in sorted([*_verbatim(pair), *_stances(pair)], key=lambda found: (found[0], -found[1])):
         # The 4 of "Bay 4" goes with the name. A name may be said once where the base says it twice.
         if stop > end and not (fact.kind in ("name", "term", "number") and fact in facts):
             facts.append(fact)

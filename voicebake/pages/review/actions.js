@@ -1,7 +1,10 @@
 // What each key and button does.
 
 /** An action that does nothing at the end of the queue. */
-const onTheLine = (act) => (...values) => queue.current && act(queue.current, ...values);
+const onTheLine =
+  (act) =>
+  (...values) =>
+    queue.current && act(queue.current, ...values);
 
 function shownWording(line) {
   return wordingsOf(line)[app.choice];
@@ -27,7 +30,13 @@ function askForName(signed, label, then) {
     signed.sign(name);
     then();
   };
-  ask({ title: "Who is signing?", question: "Your name, as the ledger should record it", label, value: signed.reviewer, answered });
+  ask({
+    title: "Who is signing?",
+    question: "Your name, as the ledger should record it",
+    label,
+    value: signed.reviewer,
+    answered,
+  });
 }
 
 const ACTIONS = {
@@ -38,15 +47,18 @@ const ACTIONS = {
     const override = row?.voiced === offer.text ? row.override : "";
     const errors = override ? [] : errorsIn(offer).map((finding) => finding.message);
     if (errors.length) return openEditor(line, offer, { problems: errors });
-    const stamp = line.stamp;
-    const problems = await app.decide([[line, rowFor(line, "approve", { voiced: offer.text, override })]], `Approved: ${offer.text}`);
-    if (problems.length && line.stamp !== stamp) throw new Error("this line was baked or decided elsewhere meanwhile. Read it again");
+    const problems = await app.decide(
+      [[line, rowFor(line, "approve", { voiced: offer.text, override })]],
+      `Approved: ${offer.text}`,
+    );
     if (problems.length) openEditor(line, offer, { problems });
   }),
 
   reject: onTheLine((line) => reject(line)),
 
-  rejectWithNote: onTheLine((line) => askForNote(line, "Why is it rejected?", "Reject", (note) => reject(line, { note }))),
+  rejectWithNote: onTheLine((line) =>
+    askForNote(line, "Why is it rejected?", "Reject", (note) => reject(line, { note })),
+  ),
 
   retake: onTheLine((line) => decideOrTell(line, rowFor(line, "retake"), "The next bake makes another take.")),
 
@@ -59,8 +71,10 @@ const ACTIONS = {
       const row = { ...(own ?? rowFor(line, standing)), note };
       const [refusal] = (await keeper.record([[line.key, note || own?.decision ? row : null]])).refusals;
       app.draw(app.choice);
-      if (refusal) throw new Error(refusal);
-      say(note && (row.decision ? "The note is with the decision." : "The note is recorded once you decide this line."));
+      if (refusal) throw new Error(withoutLabel(refusal));
+      say(
+        note && (row.decision ? "The note is with the decision." : "The note is recorded once you decide this line."),
+      );
     }),
   ),
 
@@ -121,7 +135,12 @@ const ACTIONS = {
     const waiting = saved.rows.filter(([, row]) => !row.decision).length;
     const name = download(saved);
     app.draw(app.choice);
-    say(dotted(`Downloaded ${name}, with all of your work. Send it back to be imported.`, waiting && `${counted(waiting, "note")} without a decision will not be recorded.`));
+    say(
+      dotted(
+        `Downloaded ${name}, with all of your work. Send it back to be imported.`,
+        waiting && `${counted(waiting, "note")} without a decision will not be recorded.`,
+      ),
+    );
   },
 
   sign: () => askForName(work, "Sign", () => app.draw(app.choice)),
@@ -142,7 +161,13 @@ const ACTIONS = {
       ACTIONS.view({ filter: "refused", search: "" });
       say(`${counted(refusals.length, "row")} to mend. Then save again: the new file holds the rest of your work too.`);
     };
-    ask({ title: "Mend refused rows", question: "Paste the message that import printed", label: "Show those rows", rows: 8, answered });
+    ask({
+      title: "Mend refused rows",
+      question: "Paste the message that import printed",
+      label: "Show those rows",
+      rows: 8,
+      answered,
+    });
   },
 
   async quit() {

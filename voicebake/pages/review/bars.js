@@ -27,7 +27,12 @@ function drawProgress() {
 function drawSaved() {
   const unsaved = DATA.isServed ? 0 : work.unsaved;
   const state = unsaved
-    ? button("unsaved", () => app.run("view", { filter: "unsaved", search: "" }), `${counted(unsaved, "change")} not saved`, element("span.roomy", " to a file"))
+    ? button(
+        "unsaved",
+        () => app.run("view", { filter: "unsaved", search: "" }),
+        `${counted(unsaved, "change")} not saved`,
+        element("span.roomy", " to a file"),
+      )
     : work.rows.length > 0 && "All saved to a file";
   const name = work.reviewer && button("quiet.signer", () => app.run("sign"), `Signed ${work.reviewer}`);
   fill(byId("saved"), DATA.isServed ? `Recording as ${DATA.reviewer}` : [state, name]);
@@ -46,7 +51,10 @@ function drawControls() {
   }
 }
 
-const earlierWork = DATA.isServed ? [] : Shelf.ofEarlierExports().map((shelf) => new Work(shelf));
+// `export` cannot see work that is only in the browser, so it may have replaced a page that had some.
+const earlierWork = Shelf.ofOtherExports()
+  .filter((shelf) => shelf.get("path") === location.pathname)
+  .map((shelf) => new Work(shelf));
 
 function drawNotices() {
   const rescue = (earlier) =>
@@ -55,7 +63,8 @@ function drawNotices() {
       `This file replaced an earlier export, in which ${counted(earlier.unsaved, "change")} had not been saved. `,
       button("", () => app.run("save", earlier), "Save that work"),
     );
-  const noStorage = "This browser cannot keep your work: its storage is full or switched off. Save before you close or reload this tab.";
+  const noStorage =
+    "This browser cannot keep your work: its storage is full or switched off. Save before you close or reload this tab.";
   fill(
     byId("notices"),
     work.shelf.hasFailed && !DATA.isServed && withProperties(element("p.banner.bad", noStorage), { role: "alert" }),

@@ -16,7 +16,8 @@ function titled(title, ...children) {
 
 function speakerHead(line) {
   const speaker = speakerOf(line);
-  const tag = (name, value, sense) => element("li", element("small", name), " ", element("b", value), sense && ` ${sense}`);
+  const tag = (name, value, sense) =>
+    element("li", element("small", name), " ", element("b", value), sense && ` ${sense}`);
   const tier = [tag("to", line.access, `(${DATA.tiers[line.access]})`), tag("trust", line.trust)];
   return [
     element("div.speaker", element("h2", speaker.name), element("p", dotted(speaker.about, speaker.traits.join(", ")))),
@@ -35,7 +36,12 @@ function whyHere(line, offer) {
   const row = work.row(line.key);
   if (row?.decision) {
     const clear = button("quiet", () => app.run("clear"), "Clear", keyCap("x"));
-    return element("p.why", statusPill(line), element("span", work.isUnsaved(line.key) ? "by you, not saved to a file yet" : "by you"), clear);
+    return element(
+      "p.why",
+      statusPill(line),
+      element("span", work.isUnsaved(line.key) ? "by you, not saved to a file yet" : "by you"),
+      clear,
+    );
   }
   const isFirst = !offer || offer === line.offers[0];
   const reason = (isFirst && line.urgency !== "decided") || !offer?.reason ? line.why : offer.reason;
@@ -44,16 +50,30 @@ function whyHere(line, offer) {
 
 function advice(line) {
   const refusal = work.refusal(line.key);
-  if (refusal) return element("p.banner.bad", element("b", "Import refused this row: "), refusal, ". Edit it, decide it again, or clear it.");
-  if (decisionOn(line) === "reject") return element("p.banner", "Players get the fallback. Approving a wording takes the rejection back.");
+  if (refusal)
+    return element(
+      "p.banner.bad",
+      element("b", "Import refused this row: "),
+      refusal,
+      ". Edit it, decide it again, or clear it.",
+    );
+  if (decisionOn(line) === "reject")
+    return element("p.banner", "Players get the fallback. Approving a wording takes the rejection back.");
   if (decisionOn(line)) return null;
-  if (line.urgency === "conflict") return element("p.banner.bad", "People decided this line differently. Your decision settles it.");
-  return line.urgency === "failed" && element("p.banner.bad", "Edit it, ask for a retake, or reject it to keep the base.");
+  if (line.urgency === "conflict")
+    return element("p.banner.bad", "People decided this line differently. Your decision settles it.");
+  return (
+    line.urgency === "failed" && element("p.banner.bad", "Edit it, ask for a retake, or reject it to keep the base.")
+  );
 }
 
 function findingsList(findings) {
   const item = (finding) =>
-    element(`li.${finding.isError ? "error" : "warning"}`, element("b", `${finding.isError ? "✗ Error" : "▲ Check"} · ${finding.topic}: `), finding.message);
+    element(
+      `li.${finding.isError ? "error" : "warning"}`,
+      element("b", `${finding.isError ? "✗ Error" : "▲ Check"} · ${finding.topic}: `),
+      finding.message,
+    );
   return element("ul.findings", findings.map(item));
 }
 
@@ -71,7 +91,12 @@ function variants(line) {
   const family = families.get(line.family);
   const variant = (other) => {
     const head = element("span.head", element("b", tellName(other) ?? "neutral"), statusPill(other));
-    const made = button("variant", () => app.run("goTo", other), head, element("span.said", voicingOf(other) || "(the fallback)"));
+    const made = button(
+      "variant",
+      () => app.run("goTo", other),
+      head,
+      element("span.said", voicingOf(other) || "(the fallback)"),
+    );
     return withProperties(made, { disabled: !lineByKey.has(other.key), ariaCurrent: String(other === line) });
   };
   return family.length > 1 && titled("Tell variants", element("div.variants", family.map(variant)));
@@ -89,7 +114,9 @@ function earlierDecisions(line) {
       record.note && element("small", `Note: ${record.note}`),
       record.override && element("small", `Approved despite an error: ${record.override}`),
     );
-  return line.history.length > 0 && titled("Earlier decisions", element("ul.history", line.history.map(item).reverse()));
+  return (
+    line.history.length > 0 && titled("Earlier decisions", element("ul.history", line.history.map(item).reverse()))
+  );
 }
 
 function lineCard(line, choice) {
@@ -109,11 +136,17 @@ function lineCard(line, choice) {
       titled(["Voiced", element("small", remark)], offer ? element("p.said.voiced", marks.voiced) : none),
     ),
     advice(line),
-    line.facts.length > 0 && titled("Must survive", factChips(line.facts, offer ? lostSince(line.facts, offer.text, offer) : [])),
+    line.facts.length > 0 &&
+      titled("Must survive", factChips(line.facts, offer ? lostSince(line.facts, offer.text, offer) : [])),
     offer?.findings.length > 0 && titled("Findings", findingsList(offer.findings)),
     offer?.findings.length === 0 && (line.awaits || offer.isLocal) && titled("Findings", element("p.none", checks)),
     row?.override && titled("Your reason", element("p.said", row.override)),
-    row?.note && titled("Your note", element("p.said", row.note), !row.decision && element("small", "It is recorded once the line is decided.")),
+    row?.note &&
+      titled(
+        "Your note",
+        element("p.said", row.note),
+        !row.decision && element("small", "It is recorded once the line is decided."),
+      ),
     otherWordings(line, wordings, choice),
     variants(line),
     earlierDecisions(line),
@@ -126,11 +159,31 @@ function endCard() {
   const skipped = queue.lines.filter((line) => awaitsReview(line) && queue.matches(line)).length;
   const show = (filter, label) => button("", () => app.run("view", { filter, search: "" }), label);
   const save = work.unsaved > 0 && !DATA.isServed && button("primary", () => app.run("save"), "Save", keyCap("q"));
-  if (skipped) return ending("End of the queue", `You skipped ${counted(skipped, "line")}.`, button("primary", () => app.run("skip"), "Go back to them", keyCap("s")));
-  if (left) return ending("No more lines match", `Elsewhere, ${counted(left, "line")} to review.`, save, show("undecided", "Show them"));
-  const next = DATA.isServed ? "Commit reviews/ to share the decisions." : save ? "Save your decisions, and send the file back." : "There is nothing left to save.";
+  if (skipped)
+    return ending(
+      "End of the queue",
+      `You skipped ${counted(skipped, "line")}.`,
+      button("primary", () => app.run("skip"), "Go back to them", keyCap("s")),
+    );
+  if (left)
+    return ending(
+      "No more lines match",
+      `Elsewhere, ${counted(left, "line")} to review.`,
+      save,
+      show("undecided", "Show them"),
+    );
+  const next = DATA.isServed
+    ? "Commit reviews/ to share the decisions."
+    : save
+      ? "Save your decisions, and send the file back."
+      : "There is nothing left to save.";
   const unbaked = LINES.filter((line) => !decisionOn(line)).length;
-  return ending("Nothing left to review", dotted(next, unbaked && `Waiting for a bake: ${counted(unbaked, "line")}.`), save, show("all", "Show all lines"));
+  return ending(
+    "Nothing left to review",
+    dotted(next, unbaked && `Waiting for a bake: ${counted(unbaked, "line")}.`),
+    save,
+    show("all", "Show all lines"),
+  );
 }
 
 function drawCard(choice) {

@@ -25,10 +25,17 @@ function openDialog({ title, body, label, confirm, onClose }) {
   };
   const submitButton = confirm && button("primary", submit, element("span", label), keyCap("Enter"));
   const buttons = element("div.buttons", button("", close, confirm ? "Cancel" : "Close", keyCap("Esc")), submitButton);
-  fill(dialog, element("h2", title), element("div.content", body), withProperties(element("p.problem"), { role: "alert" }), buttons);
+  fill(
+    dialog,
+    element("h2", title),
+    element("div.content", body),
+    withProperties(element("p.problem"), { role: "alert" }),
+    buttons,
+  );
   withProperties(dialog, { ariaLabel: title, oncancel: close, onclose: close });
   dialog.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.target.matches("button") || !confirm) return;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.target.matches("button") || !confirm)
+      return;
     event.preventDefault();
     if (!event.repeat) submit();
   };
@@ -43,12 +50,19 @@ function field(label, control) {
 
 function typed(control) {
   // A paste can end in half of a character, which no file can hold.
-  return control.value.replace(/\p{Cs}/gu, "").normalize("NFC").trim();
+  return control.value
+    .replace(/\p{Cs}/gu, "")
+    .normalize("NFC")
+    .trim();
 }
 
 /** `answered` throws to keep the dialog open with its message. */
 function ask({ title, context, question, label, value = "", rows = 0, answered }) {
-  const control = withProperties(rows ? element("textarea") : element("input"), { value, autofocus: true, ...(rows && { rows }) });
+  const control = withProperties(rows ? element("textarea") : element("input"), {
+    value,
+    autofocus: true,
+    ...(rows && { rows }),
+  });
   const confirm = async (close) => {
     await answered(typed(control));
     close();

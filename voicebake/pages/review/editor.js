@@ -5,7 +5,12 @@ const LONGEST_EDIT = 2000;
 /** `problems` are errors already known in `text`: it can then be approved only with a reason. */
 function openEditor(line, offer, { text = offer?.text ?? line.base, problems = [] } = {}) {
   const row = work.row(line.key);
-  const area = withProperties(element("textarea.said"), { value: text, rows: 3, maxLength: LONGEST_EDIT, autofocus: true });
+  const area = withProperties(element("textarea.said"), {
+    value: text,
+    rows: 3,
+    maxLength: LONGEST_EDIT,
+    autofocus: true,
+  });
   const reason = withProperties(element("input"), { value: row?.voiced === text ? row.override : "" });
   const reasonField = field("Why approve it anyway?", reason);
   const [base, chips] = [element("p.said.base"), withProperties(element("div"), { role: "status" })];
@@ -25,7 +30,10 @@ function openEditor(line, offer, { text = offer?.text ?? line.base, problems = [
     const { edit, lost, errors, isDoubtful } = doubts();
     fill(base, marked(line, edit).base);
     fill(chips, factChips(line.facts, lost));
-    fill(warnings, errors.map((message) => element("li.error", element("b", "✗ "), message)));
+    fill(
+      warnings,
+      errors.map((message) => element("li.error", element("b", "✗ "), message)),
+    );
     reasonField.hidden = !isDoubtful && !reason.value && !work.refusal(line.key);
     relabel(isDoubtful ? "Approve anyway" : "Approve");
   };
@@ -37,12 +45,17 @@ function openEditor(line, offer, { text = offer?.text ?? line.base, problems = [
     if (isDoubtful && !typed(reason) && (errors.length || (warnedAbout !== edit && !DATA.isServed))) {
       warnedAbout = edit;
       reason.focus();
-      throw new Error(errors.length ? "mend the text, or give a reason" : "import may refuse this row. Mend it, give a reason, or approve once more to keep it as it is");
+      throw new Error(
+        errors.length
+          ? "mend the text, or give a reason"
+          : "import may refuse this row. Mend it, give a reason, or approve once more to keep it as it is",
+      );
     }
-    const stamp = line.stamp;
-    const refusals = await app.decide([[line, rowFor(line, "approve", { voiced: edit, override: typed(reason) })]], `Approved: ${edit}`);
+    const refusals = await app.decide(
+      [[line, rowFor(line, "approve", { voiced: edit, override: typed(reason) })]],
+      `Approved: ${edit}`,
+    );
     if (!refusals.length) return close();
-    if (line.stamp !== stamp) throw new Error("this line was baked or decided elsewhere meanwhile. Esc shows it, and Enter approves your text all the same");
     known.set(edit, refusals);
     draw();
     reason.focus();
@@ -51,7 +64,14 @@ function openEditor(line, offer, { text = offer?.text ?? line.base, problems = [
   const refusal = work.refusal(line.key);
   const { relabel } = openDialog({
     title: labelOf(line),
-    body: [refusal && element("p.banner.bad", `Import refused this row: ${refusal}`), field("Base", base), field(["Voiced", element("small.roomy", " Shift+Enter breaks the line")], area), chips, warnings, reasonField],
+    body: [
+      refusal && element("p.banner.bad", `Import refused this row: ${refusal}`),
+      field("Base", base),
+      field(["Voiced", element("small.roomy", " Shift+Enter breaks the line")], area),
+      chips,
+      warnings,
+      reasonField,
+    ],
     label: "Approve",
     confirm,
     onClose: () => work.shelf.set("draft", null),

@@ -40,7 +40,9 @@ function factChips(facts, lost) {
   const chip = (fact) => {
     const isLost = lost.includes(fact);
     const text = element("b", fact.text === "\n" ? "line break" : fact.text);
-    return isLost ? element("li.lost", `✗ lost the ${fact.kind} `, text) : element("li.kept", "✓ ", text, " ", element("small", fact.kind));
+    return isLost
+      ? element("li.lost", `✗ lost the ${fact.kind} `, text)
+      : element("li.kept", "✓ ", text, " ", element("small", fact.kind));
   };
   return element("ul.chips", facts.map(chip));
 }

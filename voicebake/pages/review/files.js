@@ -1,7 +1,12 @@
 // The decisions file on its way out and back in, and what import says of it.
 
 function download(saved) {
-  const slug = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 40);
+  const slug = (text) =>
+    text
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 40);
   const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60000);
   const time = local.toISOString().slice(0, 16).replace("T", "-").replace(":", "");
   const name = `${["decisions", slug(DATA.title), slug(saved.reviewer), time].filter(Boolean).join("-")}.json`;
@@ -13,14 +18,19 @@ function download(saved) {
 
 function rowsIn(text) {
   const [[marker, version]] = Object.entries(DATA.fileFormat);
-  const isRow = (row) => ["key", "stamp", "decision", "voiced", "note", "override"].every((name) => typeof (row?.[name] ?? "") === "string");
+  const isRow = (row) =>
+    ["key", "stamp", "decision", "voiced", "note", "override"].every((name) => typeof (row?.[name] ?? "") === "string");
   let file = null;
   try {
     file = JSON.parse(text);
   } catch {
     // Told below, with the other kinds of wrong file.
   }
-  if (file?.[marker] !== version || !Array.isArray(file.decisions) || !file.decisions.every((row) => row && isRow(row))) {
+  if (
+    file?.[marker] !== version ||
+    !Array.isArray(file.decisions) ||
+    !file.decisions.every((row) => row && isRow(row))
+  ) {
     throw new Error("that is not a decisions file that this page can read. Choose one that Save downloaded");
   }
   return { reviewer: String(file.reviewer ?? ""), rows: file.decisions };
@@ -50,12 +60,17 @@ function loadDecisions(text) {
 
 /** A refusal starts with the line's key and speaker, which the page already shows. */
 function withoutLabel(message) {
-  return message.replace(/^[0-9a-f]{8,32} \S+?( \(\w+\))?(: | (?=was ))/, (_, tell, end) => (end === " " ? "this line " : ""));
+  return message.replace(/^[0-9a-f]{8,32} \S+?( \(\w+\))?(: | (?=was ))/, (_, tell, end) =>
+    end === " " ? "this line " : "",
+  );
 }
 
 /** Pairs keys with messages. Mail may have wrapped and quoted the text, so only "error:" divides it. */
 function refusalsIn(text) {
-  const pieces = text.replace(/^[>\s]+/gm, "").split(/:\d+:\d+:\s+error:\s+/).slice(1);
+  const pieces = text
+    .replace(/^[>\s]+/gm, "")
+    .split(/:\d+:\d+:\s+error:\s+/)
+    .slice(1);
   const keys = work.rows.map(([key]) => key);
   return pieces.flatMap((piece, index) => {
     // The name of the file stands before the next row's position.

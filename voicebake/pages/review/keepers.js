@@ -4,7 +4,11 @@
 function decisionsFile(reviewer, rows) {
   const written = rows.map(([key, row]) => {
     const line = lineByKey.get(key);
-    return JSON.stringify({ key, ...(line && { npc: speakerOf(line).name, id: line.id ?? "", base: line.base }), ...row });
+    return JSON.stringify({
+      key,
+      ...(line && { npc: speakerOf(line).name, id: line.id ?? "", base: line.base }),
+      ...row,
+    });
   });
   const head = JSON.stringify({ ...DATA.fileFormat, reviewer }).slice(0, -1);
   return `${head},"decisions":[\n${written.join(",\n")}\n]}\n`;
@@ -23,7 +27,11 @@ const browserKeeper = {
 
 const ledgerKeeper = {
   async post(route, body = "{}") {
-    const response = await fetch(route, { method: "POST", headers: { "Content-Type": "application/json" }, body }).catch(() => {
+    const response = await fetch(route, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body,
+    }).catch(() => {
       throw new Error("voicebake review --web has stopped. Start it again, and open the new address");
     });
     if (!response.ok) throw new Error(await response.text());
@@ -35,7 +43,13 @@ const ledgerKeeper = {
   async record(rows) {
     // The ledger has no place for a note without a decision, so that waits in the browser.
     const decided = rows.filter(([, row]) => row?.decision);
-    const answer = decided.length ? await this.post("decide", decisionsFile("", decided)) : { refusals: [], warnings: [] };
+    const answer = decided.length
+      ? await this.post("decide", decisionsFile("", decided))
+      : { refusals: [], warnings: [] };
+    if (answer.refusals.length && decided.some(([key, row]) => row.stamp !== lineByKey.get(key).stamp)) {
+      app.draw();
+      throw new Error("a line was baked or decided elsewhere meanwhile, so nothing was recorded. Read it again");
+    }
     for (const [key, row] of answer.refusals.length ? [] : rows) work.put(key, row?.decision ? null : row);
     return answer;
   },

@@ -1,8 +1,24 @@
 // The keyboard, with the terminal app's keys, and the controls that do the same.
 
 const KEYS = new Map([
-  ...Object.entries({ a: "approve", Enter: "approve", r: "reject", n: "rejectWithNote", t: "retake", e: "edit", c: "note" }),
-  ...Object.entries({ s: "skip", " ": "skip", ArrowRight: "skip", b: "back", ArrowLeft: "back", u: "undo", p: "lowRisk" }),
+  ...Object.entries({
+    a: "approve",
+    Enter: "approve",
+    r: "reject",
+    n: "rejectWithNote",
+    t: "retake",
+    e: "edit",
+    c: "note",
+  }),
+  ...Object.entries({
+    s: "skip",
+    " ": "skip",
+    ArrowRight: "skip",
+    b: "back",
+    ArrowLeft: "back",
+    u: "undo",
+    p: "lowRisk",
+  }),
   ...Object.entries({ o: "order", f: "nextFilter", "/": "search", "?": "help", h: "help", x: "clear" }),
   ...Object.entries(DATA.isServed ? { q: "quit" } : { q: "save", m: "mend", l: "load" }),
 ]);
@@ -23,7 +39,8 @@ function onKey(event) {
     event.preventDefault();
     app.run("choose", key - 1);
   } else if (KEYS.has(key)) {
-    const belongsToControl = (key.length > 1 || key === " ") && event.target.matches(key.startsWith("Arrow") ? "select" : "button, select");
+    const belongsToControl =
+      (key.length > 1 || key === " ") && event.target.matches(key.startsWith("Arrow") ? "select" : "button, select");
     if (belongsToControl) return;
     event.preventDefault();
     if (!event.repeat || REPEATABLE.includes(KEYS.get(key))) app.run(KEYS.get(key));

@@ -11,7 +11,11 @@ function listItem(line) {
     "row",
     () => app.run("goTo", line),
     withProperties(element(`span.sign.${name}`, sign), { title: label }),
-    element("span", element("span.said", voicingOf(line) || line.base), element("small", dotted(detail, work.isUnsaved(line.key) && "not saved"))),
+    element(
+      "span",
+      element("span.said", voicingOf(line) || line.base),
+      element("small", dotted(detail, work.isUnsaved(line.key) && "not saved")),
+    ),
   );
   // Skip and Back walk the list, so Tab need not.
   return element("li", withProperties(made, { tabIndex: -1, ariaCurrent: String(line === queue.current) }));
@@ -28,12 +32,20 @@ fill(byId("list"), listHead, listBody);
 
 function drawListHead(speaker) {
   if (speaker === null) {
-    fill(listHead, queue.current ? `Line ${(queue.place + 1).toLocaleString("en")} of ${queue.lines.length.toLocaleString("en")}` : counted(queue.lines.length, "line"));
+    fill(
+      listHead,
+      queue.current
+        ? `Line ${(queue.place + 1).toLocaleString("en")} of ${queue.lines.length.toLocaleString("en")}`
+        : counted(queue.lines.length, "line"),
+    );
     return;
   }
   if (!npcChooser.length) {
     const hasZones = DATA.speakers.some((each) => each.zone !== DATA.speakers[0].zone);
-    fill(npcChooser, DATA.speakers.map((each) => element("option", dotted(each.name, hasZones && each.zone))));
+    fill(
+      npcChooser,
+      DATA.speakers.map((each) => element("option", dotted(each.name, hasZones && each.zone))),
+    );
   }
   npcChooser.selectedIndex = speaker;
   // Left in place, so that it keeps the keyboard's focus.
@@ -47,7 +59,12 @@ function drawList(start = null) {
   const first = start ?? at - (at % LIST_PAGE);
   const turn = (to, label) => to >= 0 && to < lines.length && button("quiet.more", () => drawList(to), label);
   drawListHead(speaker);
-  fill(listBody, turn(first - LIST_PAGE, "Earlier lines"), element("ol", lines.slice(first, first + LIST_PAGE).map(listItem)), turn(first + LIST_PAGE, "Later lines"));
+  fill(
+    listBody,
+    turn(first - LIST_PAGE, "Earlier lines"),
+    element("ol", lines.slice(first, first + LIST_PAGE).map(listItem)),
+    turn(first + LIST_PAGE, "Later lines"),
+  );
   byId("list").classList.toggle("whole", speaker !== null);
   const shown = listBody.querySelector('[aria-current="true"]');
   listBody.scrollTop = shown ? shown.offsetTop - listBody.clientHeight / 3 : 0;

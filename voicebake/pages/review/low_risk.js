@@ -7,18 +7,30 @@ function openLowRiskPage(candidates) {
 
   const confirm = async (close) => {
     const rows = ticked().map((line) => [line, rowFor(line, "approve")]);
-    const refusals = rows.length ? await app.decide(rows, `Approved ${counted(rows.length, "line")}; p shows the next page.`) : [];
-    close();
-    if (refusals.length) throw new Error(`nothing was recorded. ${refusals[0]}`);
+    if (!rows.length) return close();
+    // It closes on a refusal too, since what it shows may be out of date by then.
+    const [refusal] = await app
+      .decide(rows, `Approved ${counted(rows.length, "line")}; p shows the next page.`)
+      .finally(close);
+    if (refusal) throw new Error(`one of these lines was refused, so none was recorded: ${refusal}`);
   };
-  const { dialog, close, submit, relabel } = openDialog({ title: "Low-risk lines: untick any that needs a closer look", body: list, label: "Approve", confirm });
+  const { dialog, close, submit, relabel } = openDialog({
+    title: "Low-risk lines: untick any that needs a closer look",
+    body: list,
+    label: "Approve",
+    confirm,
+  });
   dialog.classList.add("wide");
   const count = () => relabel(`Approve these ${ticked().length}`);
 
   for (const line of candidates) {
     const box = withProperties(element("input"), { type: "checkbox", checked: true, onchange: count });
     const marks = marked(line, line.shown);
-    const texts = [element("span.said.base", marks.base), element("span.said", marks.voiced), element("small", dotted(labelOf(line), line.why))];
+    const texts = [
+      element("span.said.base", marks.base),
+      element("span.said", marks.voiced),
+      element("small", dotted(labelOf(line), line.why)),
+    ];
     list.append(element("li", element("label", box, element("span", texts))));
     if (shown.length && list.parentNode.scrollHeight > list.parentNode.clientHeight) {
       list.lastChild.remove();

@@ -5,6 +5,7 @@ const app = {
   choice: 0,
   isFinished: false,
   waiting: [],
+  redrawing: 0,
 
   /** Keys that are pressed while the ledger is being written wait their turn, unless a dialog or an error comes first. */
   async run(name, ...values) {
@@ -31,10 +32,7 @@ const app = {
   /** `rows` pairs lines with their new rows. Returns the refusals, of which any means that nothing was recorded. */
   async decide(rows, done) {
     const { refusals, warnings } = await keeper.record(rows.map(([line, row]) => [line.key, row]));
-    if (refusals.length) {
-      this.draw();
-      return refusals.map(withoutLabel);
-    }
+    if (refusals.length) return refusals.map(withoutLabel);
     notePace(rows.length);
     this.navigate(() => queue.passOver(rows.map(([line]) => line)));
     say(dotted(done, warnings));
@@ -73,7 +71,10 @@ function resume() {
 }
 
 fill(byId("title"), DATA.title);
-fill(byId("filter"), Object.keys(FILTERS).map((value) => withProperties(element("option"), { value })));
+fill(
+  byId("filter"),
+  Object.keys(FILTERS).map((value) => withProperties(element("option"), { value })),
+);
 work.shelf.set("path", location.pathname);
 work.shelf.onChangeInAnotherTab((name) => {
   if (name === "place" || name === "draft") return;

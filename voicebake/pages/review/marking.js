@@ -7,13 +7,15 @@ function differences(before, after) {
   for (let i = before.length - 1; i >= 0; i--) {
     for (let j = after.length - 1; j >= 0; j--) {
       const at = i * width + j;
-      common[at] = before[i].text === after[j].text ? common[at + width + 1] + 1 : Math.max(common[at + width], common[at + 1]);
+      common[at] =
+        before[i].text === after[j].text ? common[at + width + 1] + 1 : Math.max(common[at + width], common[at + 1]);
     }
   }
   const [removed, added] = [new Set(), new Set()];
-  for (let i = 0, j = 0; i < before.length || j < after.length; ) {
+  for (let i = 0, j = 0; i < before.length || j < after.length;) {
     if (before[i]?.text === after[j]?.text) [i, j] = [i + 1, j + 1];
-    else if (j === after.length || (i < before.length && common[(i + 1) * width + j] >= common[i * width + j + 1])) removed.add(i++);
+    else if (j === after.length || (i < before.length && common[(i + 1) * width + j] >= common[i * width + j + 1]))
+      removed.add(i++);
     else added.add(j++);
   }
   return [removed, added];
@@ -22,7 +24,10 @@ function differences(before, after) {
 /** Tags for the changed chunks of each side. A word that left one place and came to another has only moved. */
 function changeTags(before, after) {
   const [removed, added] = differences(before, after);
-  const tags = [new Map([...removed].map((index) => [index, "del"])), new Map([...added].map((index) => [index, "ins"]))];
+  const tags = [
+    new Map([...removed].map((index) => [index, "del"])),
+    new Map([...added].map((index) => [index, "ins"])),
+  ];
   for (const index of [...removed].filter((index) => /[\p{L}\p{N}]/u.test(before[index].text))) {
     const twin = [...added].find((other) => after[other].text === before[index].text);
     if (added.delete(twin)) {
@@ -36,7 +41,8 @@ function changeTags(before, after) {
 function markedRuns(text, chunks, changed, facts) {
   const tags = Array(text.length).fill("span");
   const roles = Array(text.length).fill("");
-  for (const [index, tag] of changed) tags.fill(tag, changed.get(index - 1) === tag ? chunks[index - 1].end : chunks[index].start, chunks[index].end);
+  for (const [index, tag] of changed)
+    tags.fill(tag, changed.get(index - 1) === tag ? chunks[index - 1].end : chunks[index].start, chunks[index].end);
   const words = facts.length ? wordsOf(text) : [];
   for (const fact of facts) {
     for (const span of factSpans(fact, text, words)) roles.fill(fact.kind, ...span);

@@ -3,7 +3,10 @@
 const awaiting = (test) => (line) => awaitsReview(line) && test(line);
 const FILTERS = {
   undecided: ["To review", awaitsReview],
-  warnings: ["With findings", awaiting((line) => ["conflict", "failed", "finding", "decided_before"].includes(line.urgency))],
+  warnings: [
+    "With findings",
+    awaiting((line) => ["conflict", "failed", "finding", "decided_before"].includes(line.urgency)),
+  ],
   failed: ["Failed", awaiting((line) => line.state === "failed")],
   unchanged: ["Unchanged", awaiting((line) => line.unchanged)],
   tells: ["With tells", awaiting((line) => families.get(line.family).length > 1)],
@@ -72,7 +75,9 @@ class Queue {
   }
 
   lowRisk() {
-    return [...this.lines.slice(this.place), ...this.lines.slice(0, this.place)].filter(awaiting((line) => line.urgency === "low"));
+    return [...this.lines.slice(this.place), ...this.lines.slice(0, this.place)].filter(
+      awaiting((line) => line.urgency === "low"),
+    );
   }
 }
 

@@ -4,7 +4,9 @@ const SHELF_NAME = /^voicebake:(\w+):(.*)$/;
 
 function storedNames() {
   try {
-    return Object.keys(localStorage).map((name) => SHELF_NAME.exec(name)).filter(Boolean);
+    return Object.keys(localStorage)
+      .map((name) => SHELF_NAME.exec(name))
+      .filter(Boolean);
   } catch {
     return [];
   }
@@ -14,19 +16,23 @@ class Shelf {
   /** Storage is full or switched off, so only this tab holds the latest work. */
   hasFailed = false;
   #id;
+  #makeRoom;
 
-  constructor(id) {
+  /** `makeRoom` is tried once, when storage is first found full. */
+  constructor(id, makeRoom = null) {
     this.#id = id;
+    this.#makeRoom = makeRoom;
   }
 
-  /** Those of the exports that this file has replaced. */
-  static ofEarlierExports() {
-    const others = storedNames().filter(([, id, name]) => id !== DATA.id && name === "path");
-    return others.map(([, id]) => new Shelf(id)).filter((shelf) => shelf.get("path") === location.pathname);
+  static ofOtherExports() {
+    const ids = new Set(storedNames().map(([, id]) => id));
+    return [...ids].filter((id) => id !== DATA.id).map((id) => new Shelf(id));
   }
 
   names() {
-    return storedNames().filter(([, id]) => id === this.#id).map(([, , name]) => name);
+    return storedNames()
+      .filter(([, id]) => id === this.#id)
+      .map(([, , name]) => name);
   }
 
   get(name) {
@@ -42,8 +48,16 @@ class Shelf {
       if (value === null) localStorage.removeItem(`voicebake:${this.#id}:${name}`);
       else localStorage.setItem(`voicebake:${this.#id}:${name}`, JSON.stringify(value));
     } catch {
-      this.hasFailed = true;
+      const makeRoom = this.#makeRoom;
+      this.#makeRoom = null;
+      makeRoom?.();
+      if (makeRoom) this.set(name, value);
+      else this.hasFailed = true;
     }
+  }
+
+  clear() {
+    for (const name of this.names()) this.set(name, null);
   }
 
   onChangeInAnotherTab(listener) {

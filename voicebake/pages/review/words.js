@@ -37,7 +37,10 @@ const phraseWords = new Map();
 /** The spans at which any of the phrases stands, without overlaps. */
 function spansOf(phrases, words) {
   for (const phrase of phrases.filter((phrase) => !phraseWords.has(phrase))) {
-    phraseWords.set(phrase, wordsOf(phrase).map((word) => word.text));
+    phraseWords.set(
+      phrase,
+      wordsOf(phrase).map((word) => word.text),
+    );
   }
   const sought = phrases.map((phrase) => phraseWords.get(phrase)).sort((one, other) => other.length - one.length);
   const spans = [];

@@ -83,7 +83,9 @@ class Work {
 
   /** `messages` pairs keys with what import said. Each holds until its row is changed. */
   refuse(messages) {
-    this.#refusals = Object.fromEntries(messages.map(([key, message]) => [key, { message, seal: sealOf(this.row(key)) }]));
+    this.#refusals = Object.fromEntries(
+      messages.map(([key, message]) => [key, { message, seal: sealOf(this.row(key)) }]),
+    );
     this.shelf.set("refusals", this.#refusals);
   }
 
@@ -98,4 +100,10 @@ class Work {
   }
 }
 
-const work = new Work(new Shelf(DATA.id));
+function forgetExportsThatAreSaved() {
+  for (const shelf of Shelf.ofOtherExports()) {
+    if (!new Work(shelf).unsaved && !shelf.get("draft")) shelf.clear();
+  }
+}
+
+const work = new Work(new Shelf(DATA.id, forgetExportsThatAreSaved));
