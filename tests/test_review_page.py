@@ -80,6 +80,7 @@ def test_decide_edit_reload_save_import_package(baked, exported):
 
 def test_a_line_shows_its_speaker_differences_facts_variants_and_history(studio, exported):
     studio.edit("zones/yard.yaml", "    name: Dessa\n", "    name: Dessa\n    role: loader\n    traits: [cautious]\n")
+    studio.edit("zones/yard.yaml", "id: lift\n", f"id: lift\n      - {{text: {LIFT}, id: 'gate:2'}}\n")
     studio.bake()
     studio("reject", studio.key(FREIGHT), "--by", "Other", "--note", "too stiff")
     tab = exported("review.html", "--undecided")
@@ -98,8 +99,8 @@ def test_a_line_shows_its_speaker_differences_facts_variants_and_history(studio,
     tab.shows(".history", "Rejected by Other", "too stiff")
     tab.page.get_by_label("NPC", exact=True).select_option("Orrin")
     tab.shows("#card", CAFE)
-    tab.find("lift")
-    tab.shows(".tags", "id lift")
+    tab.find("gate:2")
+    tab.shows(".tags", "id lift and 1 more")
 
 
 def test_a_runner_up_a_retake_and_an_override(studio, engine, exported):

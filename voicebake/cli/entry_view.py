@@ -23,7 +23,7 @@ def entry_text(line_state: LineState, prompt: Sequence[Turn]) -> Iterator[str]:
     entry, line, stored = line_state.entry, line_state.entry.line, line_state.stored
     facts = {
         "key": entry.key,
-        "id": line.id,
+        "id": ", ".join(line.ids),
         "source": line.position,
         "speaker": f"{entry.npc.name} ({entry.zone.id}/{entry.npc.id}, {entry.npc.culture})",
         "line": ", ".join(filter(None, [line.kind, line.access, line.trust, entry.tell])),

@@ -5,8 +5,6 @@ import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from markupsafe import Markup
-
 from voicebake.language.text import json_line
 from voicebake.pages.render import is_page, render_page
 
@@ -14,7 +12,7 @@ PAGE_ENDINGS = (".html", ".htm")
 _TITLE = "Voiced lines: "
 _FOLDER = Path(__file__).parent / "review"
 _STYLES = ("theme", "layout", "card", "dialogs", "print")
-# They are joined into one module, in this order. Each uses only those before it, except for `app` in callbacks.
+# A page from file:// cannot import, so they are joined into one module. As it loads, each uses only those before it.
 _SCRIPTS = (
     *("dom", "words", "facts", "marking", "shelf", "work", "lines", "queue", "keepers", "files"),
     *("card", "list", "bars", "dialogs", "editor", "low_risk", "printing", "actions", "keys", "main"),
@@ -26,13 +24,13 @@ def review_page(title: str, data: Mapping[str, object], *, is_served: bool = Fal
     return render_page(
         "review/page",
         title=_TITLE + title,
-        style=Markup(_joined(_STYLES, "css")),
-        script=Markup(script),
+        style=_joined(_STYLES, "css"),
+        script=script,
         # The page's policy runs this script and no other.
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         is_served=is_served,
         # Without "<", no text can end the element that holds it.
-        data=Markup(json_line({"title": title, "isServed": is_served, **data}).replace("<", "\\u003c")),
+        data=json_line({"title": title, "isServed": is_served, **data}).replace("<", "\\u003c"),
     )
 
 

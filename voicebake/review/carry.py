@@ -114,7 +114,7 @@ class CarryPlanner:
             return bool(own) and (own[0].at <= record.at or speakers.shared(old, Speaker.of(entry)) < most_shared)
 
         found = [entry for entry in found if not is_someone_elses(entry)]
-        return [entry for entry in found if record.line and entry.line.id == record.line] or found
+        return [entry for entry in found if record.line in entry.line.ids] or found
 
     def _move(self, record: Record, entry: Entry) -> None:
         source, target = self._histories[record.key], self._histories.get(entry.key, NO_HISTORY)

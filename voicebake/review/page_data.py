@@ -70,7 +70,7 @@ class PageData:
         return {
             "key": entry.key,
             "stamp": stamps.stamp(line_state),
-            "id": line.id and self._phrase(line.id),
+            "ids": list(map(self._phrase, line.ids)),
             "kind": line.kind,
             "access": line.access,
             "trust": line.trust,

@@ -40,7 +40,7 @@ class View:
             entry.npc.id,
             entry.line.text,
             line_state.voiced,
-            entry.line.id,
+            *entry.line.ids,
             entry.line.access,
             entry.tell,
         )

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from voicebake.checks.rulebook import Rulebook
 from voicebake.cli.output import duration
-from voicebake.domain import Finding, Severity, State
+from voicebake.domain import Finding, Line, Severity, State
 from voicebake.language.text import printable
 from voicebake.review.line_state import LineState, Offer
 from voicebake.review.marking import Run, mark
@@ -72,12 +72,14 @@ def findings_text(findings: Sequence[Finding]) -> Text:
 def speaker(line_state: LineState) -> str:
     entry = line_state.entry
     tier = entry.line.access if entry.line.kind == "dialogue" else "behavior"
-    return ", ".join(filter(None, [entry.npc.name, tier, entry.tell, _short_id(entry.line.id or "")]))
+    return ", ".join(filter(None, [entry.npc.name, tier, entry.tell, _short_id(entry.line)]))
 
 
-def _short_id(line_id: str) -> str:
+def _short_id(line: Line) -> str:
     """An id from a PO file can be as long as the line."""
-    return line_id if len(line_id) <= _LONGEST_ID else line_id[: _LONGEST_ID - 1] + "…"
+    first, *others = line.ids or [""]
+    first = first if len(first) <= _LONGEST_ID else first[: _LONGEST_ID - 1] + "…"
+    return f"{first} and {len(others)} more" if others else first
 
 
 def _why(line_state: LineState, offer: Offer | None, choice: int) -> str:
@@ -120,7 +122,7 @@ def line_view(session: ReviewSession, line_state: LineState, choice: int) -> Tab
             "Tell", Text.assemble((entry.tell.value, "bold"), plain(f": {rulebook.setting.tells[entry.tell]}"))
         )
     if line.id:
-        grid.add_row("Id", plain(_short_id(line.id)))
+        grid.add_row("Id", plain(_short_id(line)))
     grid.add_row("Why here", plain(_why(line_state, offer, choice)))
     grid.add_row()
     grid.add_row("Base", marked(marks.base, is_base=True))

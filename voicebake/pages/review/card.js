@@ -26,7 +26,7 @@ function speakerHead(line) {
       line.kind === "dialogue" ? tier : tag("kind", line.kind),
       line.affect === "high" && tag("affect", "high"),
       line.tell && tag("tell", tellName(line), `(${DATA.tells[line.tell]})`),
-      line.id && tag("id", line.id),
+      line.ids.length > 0 && withProperties(tag("id", shortId(line)), { title: line.ids.join("\n") }),
       element("li", element("small", `${speaker.zone} · ${line.key.slice(0, 8)}`)),
     ),
   ];

@@ -6,7 +6,7 @@ function decisionsFile(reviewer, rows) {
     const line = lineByKey.get(key);
     return JSON.stringify({
       key,
-      ...(line && { npc: speakerOf(line).name, id: line.id ?? "", base: line.base }),
+      ...(line && { npc: speakerOf(line).name, id: line.ids[0] ?? "", base: line.base }),
       ...row,
     });
   });

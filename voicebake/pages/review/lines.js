@@ -67,8 +67,18 @@ function tellName(line) {
   return line.tell?.replace("_", " ");
 }
 
+/** An id from a PO file can be as long as the line. */
+function shortId({ ids: [first = "", ...others] }) {
+  return first.replace(/^(.{59}).{2,}$/su, "$1…") + (others.length ? ` and ${others.length} more` : "");
+}
+
 function labelOf(line) {
-  return dotted(speakerOf(line).name, line.kind === "dialogue" ? line.access : line.kind, tellName(line), line.id);
+  return dotted(
+    speakerOf(line).name,
+    line.kind === "dialogue" ? line.access : line.kind,
+    tellName(line),
+    shortId(line),
+  );
 }
 
 /** A row for the line. A rejection or a retake goes back with the text that was on offer, as in a sheet. */

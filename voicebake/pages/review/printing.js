@@ -12,7 +12,7 @@ function printedRow(line) {
       "td",
       element("b", speakerOf(line).name),
       element("small", dotted(line.kind, line.access, tellName(line))),
-      element("small", line.id),
+      element("small", shortId(line)),
     ),
     element("td.said", marks.base),
     element(

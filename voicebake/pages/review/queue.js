@@ -28,7 +28,9 @@ function searchFor(search) {
   const words = folded(search).split(/\s+/).filter(Boolean);
   return (line) => {
     if (!words.length) return true;
-    const text = folded([labelOf(line), line.tell, line.base, voicingOf(line), work.row(line.key)?.note].join(" "));
+    const text = folded(
+      [labelOf(line), ...line.ids, line.tell, line.base, voicingOf(line), work.row(line.key)?.note].join(" "),
+    );
     return words.every((word) => text.includes(word) || (word.length > 3 && line.key.startsWith(word)));
   };
 }
