@@ -98,9 +98,7 @@ def test_an_edit_in_the_file_reaches_the_model(doubting, baked):  # noqa: F811
 def test_no_secret_is_exported_by_any_road(studio, engine, name):
     good = engine.write
     engine.sample = lambda base, take, _: f"{base} {SECRET}" if take.seed % 2 else good(base, take.seed)
-    studio.edit(
-        "zones/yard.yaml", "    name: Dessa\n", f"    name: Dessa\n    mood: {SECRET}\n"
-    )
+    studio.edit("zones/yard.yaml", "    name: Dessa\n", f"    name: Dessa\n    mood: {SECRET}\n")
     studio.bake()
     studio("approve", studio.key(LIFT), "--by", "Test", "--text", f"{LIFT} {SECRET}", "--override", SECRET)
     studio("reject", studio.key(LIFT), "--by", "Test", "--note", SECRET.upper())
