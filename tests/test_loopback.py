@@ -14,7 +14,12 @@ from tests.support.studio import LIFT
 from tests.test_decisions_file import approvals, file_of
 
 # Stands in for a browser, and notes what any user of the machine could read on its command line.
-BROWSER = "import sys, pathlib; pathlib.Path('opened.part').write_text(sys.argv[1]); pathlib.Path('opened.part').rename('opened')"
+BROWSER = """
+import pathlib, sys
+draft = pathlib.Path("opened.part")
+draft.write_text(sys.argv[1])
+draft.rename("opened")
+"""
 
 
 def test_only_the_printed_address_can_read_or_post(baked):
