@@ -1,4 +1,4 @@
-"""Builds the judge's LoRA and its graph: python -m training.build_judge [FIRST_STAGE]."""
+"""Trains the judge's LoRA: python -m training.build_judge."""
 
 import random
 import sys
