@@ -50,7 +50,7 @@ def can_write(guide, text, pieces=r" ?\S"):
         REPAIRED,
         'The [b]café[/b] - Bay 4.5 - isn’t "open"... is it?',
         "From 09:00 to 11:30 it costs 1,250.50, or 3/4 of that.",
-        "The workers' hall is at O'Dell's, by Lift B-12 (the old one).",
+        "McAdam's workers' hall is at O'Dell's, by Lift B-12 (the old one).",
         "Hello, ${{name}}: take %s to <name_g> and { $site }.",
     ],
 )
@@ -61,8 +61,8 @@ def test_a_take_can_always_spell_its_base(sample, base, pieces):
 def test_a_take_may_reorder_and_swap_but_not_invent(sample):
     guide = guide_for(sample, REPAIRED)
     assert can_write(guide, "Before the inspection, pump got fixed.")
-    for fault in ("Pump got fixed after the inspection.", "Pump was probably fixed before the inspection."):
-        assert not can_write(guide, fault)
+    for fault in ("got fixed after", "was probably fixed", "wasn't fixed", "gOT fixed", "got fixed, you know,"):
+        assert not can_write(guide, f"Pump {fault} the inspection.")
 
 
 def test_no_word_is_left_as_a_stub(sample):

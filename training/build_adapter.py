@@ -19,10 +19,10 @@ BUILD = corpus.BUILD / "adapter"
 
 class Stage(NamedTuple):
     rate: float
-    share: range  # of the written pairs, in hundredths. Each pair is seen once, and every stage gets some.
+    share: range  # of the written pairs, in hundredths. The rest is left for later stages.
 
 
-STAGES = {1: Stage(6e-4, range(60)), 2: Stage(3e-4, range(60, 80)), 3: Stage(2e-4, range(80, 100))}
+STAGES = {1: Stage(6e-4, range(60))}
 
 
 def lessons_of(stage: int) -> list[Lesson]:

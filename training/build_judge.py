@@ -1,7 +1,6 @@
 """Trains the judge's LoRA: python -m training.build_judge."""
 
 import random
-import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,15 +12,14 @@ from huggingface_hub import snapshot_download
 from safetensors.torch import save_file
 
 from training import corpus
-from training.judge_data import Labelled, labelled
+from training.judge_data import labelled
 from voicebake.checks.premises import premises
 from voicebake.models import entailment
 from voicebake.tuning.trainer import has_bfloat16
 
-BUILD = corpus.BUILD / "judge"
 _BATCH, _RANK, _SCALE = 8, 8, 2
 _TUNED = r".*layer\.([3-9]|1[01])\..*(query_proj|value_proj|dense)"
-_REPLAYED = 500
+_RATE = 5e-4
 
 Example = tuple[str, str, bool]
 
@@ -33,18 +31,9 @@ def publishers_model() -> tuple[transformers.PreTrainedModel, transformers.PreTr
     return network.eval(), transformers.AutoTokenizer.from_pretrained(folder)
 
 
-def stages() -> list[tuple[list[Example], float]]:
-    """First what was written or came from the prototype, then our own adapter's takes with some of that again."""
-    rulebook, shuffler = corpus.project().rulebook, random.Random(0)
-
-    def example(pair: Labelled) -> Example:
-        return *premises(rulebook.compare(pair.entry.subject, pair.text)), pair.faithful
-
-    pairs = [pair for pair in labelled() if pair.split == "train"]
-    early = [example(pair) for pair in pairs if not pair.source.startswith("round")]
-    real = [example(pair) for pair in pairs if pair.source == "takes"]
-    own = [example(pair) for pair in pairs if pair.source.startswith("round")]
-    return [(early, 5e-4), (own + real + shuffler.sample(early, _REPLAYED), 3e-4)]
+def training_examples() -> list[Example]:
+    rulebook, pairs = corpus.project().rulebook, [pair for pair in labelled() if pair.split == "train"]
+    return [(*premises(rulebook.compare(pair.entry.subject, pair.text)), pair.faithful) for pair in pairs]
 
 
 def train(
@@ -83,18 +72,13 @@ def save_lora(model: peft.PeftModel, path: Path) -> None:
     save_file(matrices, path)
 
 
-def main(first: int) -> None:
+def main() -> None:
     torch.manual_seed(0)
     network, tokenizer = publishers_model()
-    if first > 1:
-        model = peft.PeftModel.from_pretrained(network, BUILD / str(first - 1), is_trainable=True)
-    else:
-        model = peft.PeftModel(network, peft.LoraConfig(r=_RANK, lora_alpha=_RANK * _SCALE, target_modules=_TUNED))
-    for number, (examples, rate) in list(enumerate(stages(), 1))[first - 1 :]:
-        train(model, tokenizer, examples, rate)
-        model.save_pretrained(str(BUILD / str(number)))
-        save_lora(model, entailment.LORA)
+    model = peft.PeftModel(network, peft.LoraConfig(r=_RANK, lora_alpha=_RANK * _SCALE, target_modules=_TUNED))
+    train(model, tokenizer, training_examples(), _RATE)
+    save_lora(model, entailment.LORA)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1)
+    main()

@@ -1,7 +1,7 @@
 """Prints what the judge's cuts do, and fits the drift weights: python -m training.calibrate [test].
 
-With `test` it prints only the guards' figures, from a split that no cut is read off. Drift decides no finding, and is
-measured on other lines, so it is fitted on both splits.
+With `test` it prints only the figures to report, from a split that no cut is read off. Drift decides no finding, so
+it is fitted on the prototype's takes in both splits, and measured on our own adapter's.
 """
 
 import json
@@ -13,8 +13,9 @@ import numpy as np
 
 from training import corpus
 from training.judge_data import Labelled, labelled
+from training.measure.score import print_drift
 from voicebake.checks.comparison import Comparison
-from voicebake.checks.drift import evidence
+from voicebake.checks.drift import drift, evidence
 from voicebake.checks.judge import Case
 from voicebake.domain import Finding, Signals, errors_in
 from voicebake.evaluation.statistics import Share
@@ -45,7 +46,7 @@ def judged(split: str) -> list[Judged]:
         Case(label.entry.subject, label.text, Signals(False, label.surprise, scores.get(name), judge_identity()))
         for label, name in zip(labels, names, strict=True)
     ]
-    rulings = project.judge(available_threads()).judge_all(cases, thorough=True)
+    rulings = project.judge(available_threads()).judge_all(cases)
     store.write_text(json.dumps(scores | {n: r.signals.entailment for n, r in zip(names, rulings, strict=True)}))
     return [
         Judged(label, project.rulebook.compare(case.subject, case.text, ruling.signals), ruling.findings)
@@ -66,6 +67,11 @@ def print_figures(pairs: Sequence[Judged]) -> None:
             print(f"{group}, {name}: refused {refused}; any finding {flagged}")
 
 
+def print_drift_figures(pairs: Sequence[Judged]) -> None:
+    passed = [p for p in pairs if p.group == "our takes" and not errors_in(p.findings)]
+    print_drift([(drift(p.pair, p.findings).chance, not p.label.faithful) for p in passed])
+
+
 def print_cuts(pairs: Sequence[Judged]) -> None:
     print("Of those that the exact rules pass, how many fall under each cut:", *_CUTS)
     for group in sorted({pair.group for pair in pairs}):
@@ -78,7 +84,7 @@ def print_cuts(pairs: Sequence[Judged]) -> None:
 
 def print_drift_weights(pairs: Sequence[Judged]) -> None:
     """Logistic regression on real takes. No sign may count in a take's favour."""
-    real = [p for p in pairs if p.group != "recasts" and not errors_in(p.findings)]
+    real = [p for p in pairs if p.group == "takes" and not errors_in(p.findings)]
     rows = [evidence(p.pair, p.findings) for p in real]
     signs, faults = np.array([list(row.values()) for row in rows]), np.array([not p.label.faithful for p in real])
     means = signs.mean(axis=0)
@@ -93,7 +99,8 @@ def print_drift_weights(pairs: Sequence[Judged]) -> None:
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["test"]:
-        print_figures(judged("test"))
+        print_figures(held_out := judged("test"))
+        print_drift_figures(held_out)
     else:
         print_figures(for_cuts := judged("cuts"))
         print_cuts(for_cuts)

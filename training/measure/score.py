@@ -48,8 +48,8 @@ def print_guards(takes: Sequence[tuple[Candidate, Marks]]) -> None:
         print(f"{name} recasts: refused {refused}; any finding {flagged}")
 
 
-def print_drift(takes: Sequence[tuple[Candidate, Marks]]) -> None:
-    passed = sorted(((take.drift or 0, not m.faithful) for take, m in takes if take.passed), key=lambda p: -p[0])
+def print_drift(chances_and_faults: Sequence[tuple[float, bool]]) -> None:
+    passed = sorted(chances_and_faults, key=lambda take: -take[0])
     in_the_third = Share.true_in(place < len(passed) / 3 for place, (_, is_fault) in enumerate(passed) if is_fault)
     print(f"Of {len(passed)} takes that pass, the riskiest third holds {in_the_third} of the faults")
     print(f"Faults that drift expects: {sum(chance for chance, _ in passed):.0f}")
@@ -71,7 +71,7 @@ def main() -> None:
     ]
     print_voice(lines, marks)
     print_guards(takes)
-    print_drift(takes)
+    print_drift([(take.drift or 0, not mark.faithful) for take, mark in takes if take.passed])
     for quiz in sorted(ROOT.glob("*.tsv")):
         answers = json.loads(key_path(quiz).read_bytes())
         print(f"{quiz.stem}: {Share.true_in(row['answer'] == answers[row['id']] for row in corpus.rows(quiz))}")

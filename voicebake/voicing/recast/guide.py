@@ -1,5 +1,6 @@
 """Holds the sampler to the words that the account would accept, in any order."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
@@ -12,6 +13,7 @@ from voicebake.voicing.recast.wordlist import WORD, favourites, spellings
 
 _ORDINARY_MARKS = " .,?'"
 _MOST_PROPOSALS = 8
+_CAPITAL_INSIDE = re.compile("[a-z][A-Z]")
 
 
 class AccountGuide:
@@ -31,7 +33,10 @@ class AccountGuide:
         text, piece = straighten(text), straighten(piece)
         if any(self._is_stray(mark, text + piece) for mark in piece) or "  " in text[-1:] + piece:
             return FORBIDDEN
-        tail, bias = (_open_word(text) + piece).lower(), 0.0
+        tail, bias = _open_word(text) + piece, 0.0
+        if any(joint not in self._base for joint in _CAPITAL_INSIDE.findall(tail)):
+            return FORBIDDEN
+        tail = tail.lower()
         for word in WORD.finditer(tail):
             if not piece or word.end() < len(tail):
                 if word[0] not in self._whole:

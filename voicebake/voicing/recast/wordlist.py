@@ -9,6 +9,7 @@ from voicebake.checks.comparison import Comparison
 from voicebake.domain import Affect, Kind, Tell
 from voicebake.language import english
 from voicebake.language.text import straighten
+from voicebake.language.words import split
 
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)?")
 
@@ -64,8 +65,10 @@ def _social(pair: Comparison, fillers: Iterable[str]) -> Iterator[str]:
         yield from social.BEATS.get(subject.tell, ())
         yield from (beat for beat in culture.beats.get(subject.tell, ()) if "{" not in beat)
     if subject.tell not in (Tell.ANGRY, Tell.GUARDED):
-        yield from (aside for aside in social.ASIDES if aside not in culture.fillers)
         yield from (*fillers, *culture.address, *culture.closing_tags)
+    if subject.tell in (Tell.FRIENDLY, Tell.NERVOUS):
+        # Offered on every line, "you know" ends up on a third of them.
+        yield from (aside for aside in social.ASIDES if aside not in culture.fillers)
 
 
 def _with_endings(words: set[str], pair: Comparison) -> set[str]:
@@ -76,7 +79,7 @@ def _with_endings(words: set[str], pair: Comparison) -> set[str]:
         word + ending for word in bare & _TAKE_ANY_ENDING for ending in english.SUFFIXES if "n" not in ending
     }
     words |= {word + ending for word in bare if not word.endswith(english.HISSING) for ending in ("'s", "'ll")}
-    return words | set(_CONTRACTED_DENIALS)
+    return words | {denial for denial in _CONTRACTED_DENIALS if bare.issuperset(word.text for word in split(denial))}
 
 
 def _is_contracted(word: str) -> bool:
