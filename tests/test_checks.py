@@ -129,6 +129,15 @@ def test_a_statement_reads_as_an_order_whatever_its_verb_becomes(sample):
     assert [finding.code for finding in findings] == ["meaning.order"]
 
 
+def test_a_cultures_own_form_of_address_breaks_no_tier(studio):
+    def codes():
+        return [finding.code for finding in judge(studio.project(), LIFT, "Lift's broken, friend.")]
+
+    assert "register.tone" in codes()
+    studio.edit(f"cultures/{CULTURE}.yaml", "contractions: true", "contractions: true\naddress: [friend]")
+    assert codes() == []
+
+
 def test_a_finding_points_at_its_words(sample):
     (finding,) = judge(sample, FREIGHT, "The freight was moved before the inspection.")
     assert (finding.message, finding.span) == ("lost the hedge 'I think'", ("base", 0, 7))

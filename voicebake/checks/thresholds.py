@@ -2,10 +2,10 @@
 
 from voicebake.domain import Rule
 
-# The judge's probability that a candidate is faithful. `make judge` prints what each cut does on the `cuts` split.
-REFUSED = 0.2
-REFUSED_IF_UNACCOUNTED = 0.4
-DOUBTED = 0.6
+# The judge's probability that a candidate is faithful. `make calibrate` prints what each cut does.
+REFUSED = 0.3
+REFUSED_IF_UNACCOUNTED = 0.5
+DOUBTED = 0.8
 
 # Mean negative log-probability for each token. Sound lines from the default model stay under 1.
 SURPRISING = 2.0

@@ -117,7 +117,9 @@ class Vocabulary:
         if tone not in self._tones:
             return []
         phrases, spoken = self._tones[tone]
-        return phrases.find(words) + [Match(word.raw.lower(), (word,)) for word in words if word.raw.lower() in spoken]
+        found = phrases.find(words) + [Match(word.raw.lower(), (word,)) for word in words if word.raw.lower() in spoken]
+        # What a culture calls everyone is neither chummy nor fond there.
+        return [match for match in found if match.text.removeprefix(", ") not in self.culture.address]
 
     @cached_property
     def _social(self) -> Phrases[str]:

@@ -76,7 +76,7 @@ STANCES = _phrases(
     certain="""i am certain, i am sure, i am positive, i am quite sure, i am absolutely, am dead sure, definitely,
         certainly, surely, for sure, for certain, no doubt, without a doubt, undoubtedly, for a fact, i swear,
         guarantee, guaranteed, obviously, absolutely, bound to, sure to, no question, that is a fact, that 's a fact,
-        i promise, count on it""",
+        i promise, count on it, that is certain, that 's certain""",
     hearsay="""heard, i hear, word is, word 's, word has it, word going, word around, they say, people say, folks say,
         some say, everyone says, rumour, rumor, rumoured, rumored, apparently, supposedly, reportedly, allegedly,
         talk is, i was told, i am told, been told, we were told, story goes, is said to, are said to""",
