@@ -9,6 +9,7 @@ import pytest
 from tests.support.studio import LIFT, VOICEABLE
 from tests.test_sheets import save
 from voicebake.checks import thresholds
+from voicebake.checks.drift import drift
 from voicebake.checks.judge import Case, Judge
 from voicebake.domain import Kind, Signals, Subject, errors_in
 from voicebake.models.entailment import judge_identity
@@ -133,3 +134,14 @@ def test_the_real_judge_passes_recasts_and_refuses_what_words_cannot_show(sample
     rulings = sample.judge(2).judge_all(cases)
     assert [ruling.findings for ruling in rulings[:3]] == [(), (), ()]
     assert [{finding.code for finding in ruling.findings} for ruling in rulings[3:]] == [{"meaning.entailment"}] * 3
+
+
+def test_drift_rises_with_the_judges_doubt_and_says_why(sample):
+    def estimate(text, answer):
+        signals, findings = Judge(sample.rulebook, Stub((answer, 1.0))).judge(BROKEN, text)
+        return drift(sample.rulebook.compare(BROKEN, text, signals), findings)
+
+    sure, unsure = estimate("Lift's broken, so use the north stairs.", 0.99), estimate("Lift was broken, so use the north stairs.", 0.85)  # fmt: skip
+    assert sure.chance < thresholds.LOW_DRIFT < unsure.chance
+    assert (sure.reason, unsure.reason) == ("every word is accounted for", "tense may have changed")
+    assert estimate(BROKEN.base, 0.0).chance == 0

@@ -47,7 +47,8 @@ def _scope_may_move(pair: Comparison) -> bool:
     return has_scope and (_is_reordered(pair) or len(pair.candidate.sentences) > len(pair.base.sentences))
 
 
-_SIGNS: dict[str, Callable[[Comparison], float]] = {
+# The most telling first, since the first that holds is the reason given.
+_SIGNS: dict[str, Callable[[Comparison], bool]] = {
     "tense may have changed": lambda p: p.subject.kind is Kind.DIALOGUE and _tenses(p.base) != _tenses(p.candidate),
     "who it is about may have changed": lambda p: _people(p.base) != _people(p.candidate),
     "a condition is only implied": lambda p: _lost(p, CONDITIONS),
@@ -55,7 +56,6 @@ _SIGNS: dict[str, Callable[[Comparison], float]] = {
     "a hedge or a denial may have moved": _scope_may_move,
     "the words were reordered": _is_reordered,
     "a word was swapped": lambda p: bool(p.balance.swapped),
-    "the wording is unusual": lambda p: p.signals.surprise or 0.0,
 }
 
 
@@ -71,11 +71,11 @@ def evidence(pair: Comparison, findings: Sequence[Finding]) -> dict[str, float]:
 def drift(pair: Comparison, findings: Sequence[Finding]) -> Drift:
     if wording(pair.subject.base) == wording(pair.candidate.text):
         return Drift(0.0, "it is the base text")
-    weighed = {name: thresholds.DRIFT_WEIGHTS[name] * value for name, value in evidence(pair, findings).items()}
-    chance = round(1 / (1 + math.exp(-thresholds.DRIFT_BASELINE - sum(weighed.values()))), 3)
+    found = evidence(pair, findings)
+    odds = thresholds.DRIFT_BASELINE + sum(thresholds.DRIFT_WEIGHTS[name] * value for name, value in found.items())
+    chance = round(1 / (1 + math.exp(-odds)), 3)
     if finding := next((f for f in findings if f.rule in _FACT_RULES), None):
         return Drift(chance, finding.message)
-    reason = max(_SIGNS, key=weighed.__getitem__)
-    if weighed[reason] >= thresholds.WORTH_A_REASON:
-        return Drift(chance, reason)
-    return Drift(chance, _JUDGE if chance >= thresholds.LOW_DRIFT else "every word is accounted for")
+    if chance < thresholds.LOW_DRIFT:
+        return Drift(chance, "every word is accounted for")
+    return Drift(chance, next((reason for reason in _SIGNS if found[reason]), _JUDGE))

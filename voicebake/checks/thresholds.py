@@ -36,21 +36,19 @@ RISK_OF_AN_ERROR = 10
 RISK_WITHOUT_A_CANDIDATE = 100.0
 
 # The log-odds that a meaning drifted: a baseline, and what each piece of evidence adds. `make calibrate` fits them.
-DRIFT_BASELINE = -5.0
+DRIFT_BASELINE = -6.46
 DRIFT_WEIGHTS = {
-    "the judge is not sure of it": 0.6,
-    "finding": 1.0,
-    "tense may have changed": 0.5,
-    "who it is about may have changed": 0.5,
-    "a condition is only implied": 0.5,
-    "a cause is only implied": 0.5,
-    "a hedge or a denial may have moved": 0.5,
-    "the words were reordered": 0.3,
-    "a word was swapped": 0.3,
-    "the wording is unusual": 0.3,
+    "the judge is not sure of it": 0.79,
+    "finding": 0.97,
+    "tense may have changed": 0.04,
+    "who it is about may have changed": 0.62,
+    "a condition is only implied": 0.0,
+    "a cause is only implied": 0.0,
+    "a hedge or a denial may have moved": 0.0,
+    "the words were reordered": 0.18,
+    "a word was swapped": 0.0,
 }
-# The judge's log-odds where it is off: those of an average take.
-DOUBT_UNJUDGED = -2.0
-WORTH_A_REASON = 0.2
+# Stands for the judge's log-odds where it is off. It is not fitted: a line with no other sign just counts as low risk.
+DOUBT_UNJUDGED = -3.0
 # Under this chance, a line may be approved with a page of others.
 LOW_DRIFT = 0.05
