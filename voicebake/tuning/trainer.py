@@ -46,7 +46,7 @@ def has_bfloat16(device: torch.device) -> bool:
     """Where it is only emulated, it is several times slower than float32."""
     if device.type == "cpu":
         return any("bf16" in name and present for name, present in torch.cpu.get_capabilities().items())
-    return device.type != "cuda" or torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type != "cuda" or bool(torch.cuda.is_bf16_supported(including_emulation=False))
 
 
 class Trainer:
