@@ -24,7 +24,7 @@ def test_every_profile_is_compared_and_the_cache_is_untouched(studio, engine):
         2,
     )
     assert (measures["foreign_vocabulary"]["count"], measures["foreign_vocabulary"]["n"]) == (16, 28)
-    assert measures["correct_oath_use"]["count"] == 6
+    assert measures["correct_oath_use"]["count"] == 12
     page = (studio.root / "eval-report.html").read_text("utf-8")
     assert "lost the hedge" in page
     assert "<b>" not in page
@@ -59,7 +59,7 @@ def test_a_blind_sheet_hides_its_authors_and_is_scored(baked, engine):
     scores = baked("eval", "--score", "sheet.csv", "--json").json
     assert [(s["name"], s["faithful"]["count"], s["good"]["count"], s["good"]["n"]) for s in scores] == [
         ("before", VOICEABLE, VOICEABLE - 1, VOICEABLE),
-        ("compact", VOICEABLE, 0, VOICEABLE),
+        ("compact", VOICEABLE, 1, VOICEABLE),  # the guarded line gains a beat
     ]
     save(baked, [rows[0] | {"voice": "4"}])
     assert "sheet.csv:2" in baked("eval", "--score", "sheet.csv", code=2).err

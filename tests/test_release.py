@@ -118,10 +118,8 @@ def test_secret_text_cannot_ride_in_an_edit_or_the_bundle(packaged):
 
 
 def test_a_template_that_fails_for_one_tell_stops_packaging(packaged):
-    packaged.edit(
-        "prompts/line.jinja", "{% if mood %}", "{% if tell == 'friendly' %}{{ oops }}{% endif %}{% if mood %}"
-    )
-    assert "prompts/line.jinja:10" in packaged("package", "-o", packaged.pack, code=2).err
+    packaged.edit("prompts/recast/line.jinja", "{{ tags", "{% if tell == 'friendly' %}{{ oops }}{% endif %}{{ tags")
+    assert "prompts/recast/line.jinja:4" in packaged("package", "-o", packaged.pack, code=2).err
 
 
 def test_package_will_not_replace_a_source(packaged):

@@ -111,7 +111,13 @@ def test_an_empty_cut_off_or_refused_reply_fails_its_line(client, answer):
     ],
 )
 def test_a_failing_server_exits_3_and_keeps_finished_lines(client, failure, message):
-    with serving(lambda body, number: failure if number > 4 else voiced(body)) as server:
+    lines = set()
+
+    def answer(body, _):
+        lines.add(body["messages"][-1]["content"])
+        return failure if len(lines) > 2 else voiced(body)
+
+    with serving(answer) as server:
         error = client("bake", *server.flags, "--concurrency", "1", code=3).err
     assert message in error
     assert "made-up-key" not in error
