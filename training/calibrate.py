@@ -1,7 +1,6 @@
 """Prints what the judge's cuts do, and fits the drift weights: python -m training.calibrate [test].
 
-With `test` it prints only the figures to report, from a split that no cut is read off. Drift decides no finding, so
-it is fitted on the prototype's takes in both splits, and measured on our own adapter's.
+Both use the `cuts` split. With `test` it prints only the figures to report, from the split that nothing is fitted on.
 """
 
 import json
@@ -68,7 +67,7 @@ def print_figures(pairs: Sequence[Judged]) -> None:
 
 
 def print_drift_figures(pairs: Sequence[Judged]) -> None:
-    passed = [p for p in pairs if p.group == "our takes" and not errors_in(p.findings)]
+    passed = [p for p in pairs if p.group != "recasts" and not errors_in(p.findings)]
     print_drift([(drift(p.pair, p.findings).chance, not p.label.faithful) for p in passed])
 
 
@@ -84,7 +83,7 @@ def print_cuts(pairs: Sequence[Judged]) -> None:
 
 def print_drift_weights(pairs: Sequence[Judged]) -> None:
     """Logistic regression on real takes. No sign may count in a take's favour."""
-    real = [p for p in pairs if p.group == "takes" and not errors_in(p.findings)]
+    real = [p for p in pairs if p.group != "recasts" and not errors_in(p.findings)]
     rows = [evidence(p.pair, p.findings) for p in real]
     signs, faults = np.array([list(row.values()) for row in rows]), np.array([not p.label.faithful for p in real])
     means = signs.mean(axis=0)
@@ -104,4 +103,4 @@ if __name__ == "__main__":
     else:
         print_figures(for_cuts := judged("cuts"))
         print_cuts(for_cuts)
-        print_drift_weights(for_cuts + judged("test"))
+        print_drift_weights(for_cuts)

@@ -36,19 +36,19 @@ RISK_OF_AN_ERROR = 10
 RISK_WITHOUT_A_CANDIDATE = 100.0
 
 # The log-odds that a meaning drifted: a baseline, and what each piece of evidence adds. `make calibrate` fits them.
-DRIFT_BASELINE = -6.46
+DRIFT_BASELINE = -5.64
 DRIFT_WEIGHTS = {
-    "the judge is not sure of it": 0.79,
-    "finding": 0.97,
-    "tense may have changed": 0.04,
-    "who it is about may have changed": 0.62,
+    "the judge is not sure of it": 0.75,
+    "finding": 0.65,
+    "tense may have changed": 0.0,
+    "who it is about may have changed": 0.82,
     "a condition is only implied": 0.0,
     "a cause is only implied": 0.0,
     "a hedge or a denial may have moved": 0.0,
-    "the words were reordered": 0.18,
+    "the words were reordered": 0.0,
     "a word was swapped": 0.0,
 }
 # Stands for the judge's log-odds where it is off. It is not fitted: a line with no other sign just counts as low risk.
-DOUBT_UNJUDGED = -3.0
+DOUBT_UNJUDGED = -3.5
 # Under this chance, a line may be approved with a page of others.
 LOW_DRIFT = 0.05
