@@ -112,6 +112,8 @@ def test_what_models_say_is_judged_too(sample, code):
         ("nods to the clerk", "salutes the clerk", BEHAVIOR, False),
         ("Some of it will have to go.", "Some of it'll got to go.", {}, False),
         ("Refunds are not issued.", "Right, a refunds are not issued.", {}, False),
+        ("The lamp is lit.", "Lamp's lit.", {}, True),
+        ("The tram has come.", "Tram's came.", {}, False),
         ("The can was dented.", "The can got dented.", {}, True),
         ("Use the shelf nearest the door.", "Use the shelf near the door.", {}, False),
         ("It is a cheap room.", "It's the cheapest room.", {}, False),

@@ -99,7 +99,7 @@ def test_a_damaged_saved_prefix_is_evaluated_again(real_studio, small_model):
 
 
 def test_a_prompt_that_does_not_fit_fails_its_line_alone(real_studio, small_model):
-    long_line = " ".join(["7 1 9"] * 330)
+    long_line = "Count " + " ".join(["7 1 9"] * 330)
     real_studio.edit("zones/yard.yaml", LIFT, long_line)
     assert real_studio.bake("--npc", "dessa", "--only", "dialogue", "--limit", "2")["failed"] == 1
     assert "do not fit the model's context" in real_studio("show", real_studio.key(long_line)).out

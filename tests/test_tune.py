@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from tests.support.studio import LIFT, SECRET
+from voicebake.errors import MachineError
 from voicebake.tuning.lessons import conversations
 from voicebake.tuning.lora_file import Layout, Lora, read_lora, write_lora
 from voicebake.workflows.tune import lessons_of
@@ -43,11 +44,11 @@ def test_tuning_resumes_and_the_next_bake_uses_its_adapter(real_studio, small_mo
 
     def interrupted(*arguments):
         yield next(train(*arguments))
-        raise KeyboardInterrupt
+        raise MachineError("the power failed")
 
     with monkeypatch.context() as patch:
         patch.setattr(trainer, "train", interrupted)
-        real_studio("tune", code=130)
+        real_studio("tune", code=3)
     (report,) = real_studio("tune", "--json").json
     assert report["resumed_at"] == 1
     assert report["surprise_after"] < report["surprise_before"]

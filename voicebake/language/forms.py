@@ -49,11 +49,14 @@ def in_the_degree_of(word: str, adjective: str) -> frozenset[str]:
 
 @lru_cache(maxsize=16384)
 def _verb_tags(word: str) -> list[tuple[set[str], bool]]:
-    """For each verb that this can be a form of: which forms, and whether its participle is listed apart."""
+    """For each verb that this can be a form of: which forms, and whether its participle is irregular."""
     import lemminflect
 
     tables = [lemminflect.getAllInflections(verb, "VERB") for verb in headwords(word, "verb")]
-    return [({tag for tag, spellings in table.items() if word in spellings}, "VBN" in table) for table in tables]
+    return [
+        ({tag for tag, spellings in table.items() if word in spellings}, not table.get("VBN", ["ed"])[0].endswith("ed"))
+        for table in tables
+    ]
 
 
 def can_be_past(word: str) -> bool:
