@@ -61,7 +61,7 @@ def test_a_take_can_always_spell_its_base(sample, base, pieces):
 def test_a_take_may_reorder_and_swap_but_not_invent(sample):
     guide = guide_for(sample, REPAIRED)
     assert can_write(guide, "Before the inspection, pump got fixed.")
-    for fault in ("got fixed after", "was probably fixed", "wasn't fixed", "gOT fixed", "got fixed, you know,"):
+    for fault in ("fixed after", "probably fixed", "wasn't fixed", "gOT fixed", "got fixed, you get,", "was..."):
         assert not can_write(guide, f"Pump {fault} the inspection.")
 
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from voicebake.checks.comparison import Comparison
-from voicebake.domain import Affect
+from voicebake.domain import Affect, Tell
 from voicebake.engine.interface import FORBIDDEN, PART_OF_A_CHARACTER
 from voicebake.language.text import straighten
 from voicebake.voicing import weights
@@ -25,13 +25,17 @@ class AccountGuide:
         self._sorted = sorted(self._whole)
         self._favourites = favourites(pair) & self._whole
         self._marks = _ORDINARY_MARKS + "!" * (pair.subject.affect is Affect.HIGH or "!" in self._base)
+        may_trail_off = pair.subject.tell in (Tell.NERVOUS, Tell.ROUTINE_DEVIATION) or ".." in self._base
+        self._doubles = ("  ",) if may_trail_off else ("  ", "..")
         self._owed = [word.raw for word in pair.account.owed if word.raw]
 
     def bias(self, text: str, piece: str) -> float:
         if piece == PART_OF_A_CHARACTER:
             return FORBIDDEN if self._base.isascii() else 0.0
         text, piece = straighten(text), straighten(piece)
-        if any(self._is_stray(mark, text + piece) for mark in piece) or "  " in text[-1:] + piece:
+        if any(self._is_stray(mark, text + piece) for mark in piece):
+            return FORBIDDEN
+        if any(double in text[-1:] + piece for double in self._doubles):
             return FORBIDDEN
         tail, bias = _open_word(text) + piece, 0.0
         if any(joint not in self._base for joint in _CAPITAL_INSIDE.findall(tail)):

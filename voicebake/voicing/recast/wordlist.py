@@ -18,6 +18,7 @@ _CONTRACTED_DENIALS = """don't doesn't didn't isn't aren't wasn't weren't haven'
     shouldn't mustn't needn't can't won't shan't""".split()
 # Spellings that open into other words and are nobody's dialect.
 _STANDARD_FORMS = frozenset("cannot till anybody somebody everybody towards afterwards".split())
+_LISTENER = frozenset(["you", "your", "yours", "yourself"])
 _TAKE_ANY_ENDING = english.SUBJECTS | english.QUESTION_WORDS | english.MODALS | {"that"}
 
 
@@ -35,6 +36,9 @@ def spellings(pair: Comparison, fillers: Iterable[str]) -> set[str]:
         if (spoken in _STANDARD_FORMS or spoken in shown) and words.issuperset(opened.split())
         and not pair.bars_tone(spoken)
     )  # fmt: skip
+    if pair.base.texts.isdisjoint(_LISTENER):
+        # Left free, these make tags that nobody says, such as "you get?".
+        words -= _LISTENER
     words.update(_in(phrase for phrase in _social(pair, fillers) if not pair.bars_tone(phrase)))
     words.discard("'s")
     authored = set(_in([pair.subject.base]))
