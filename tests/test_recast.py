@@ -15,9 +15,11 @@ from voicebake.models import adapters
 from voicebake.models.presets import resolve_model
 from voicebake.pack.bundle import Bundle
 from voicebake.pack.reader import Pack
+from voicebake.runtime.worker import clean_text
 from voicebake.voicing.fillers import fillers_for
 from voicebake.voicing.ranking import best_first, scored
 from voicebake.voicing.recast.guide import AccountGuide
+from voicebake.voicing.voicer import Outcome
 
 CULTURE = "van-maanens-star"
 REPAIRED = "The pump was repaired before the inspection."
@@ -131,6 +133,14 @@ def test_show_says_which_strategy_wrote_a_line(tuned, engine, recast, steered, s
     engine.sample = lambda base, take, _: recast if isinstance(take.guide, AccountGuide) else steered
     tuned.bake()
     assert f"by the {strategy} strategy" in tuned("show", tuned.key(LIFT)).out
+
+
+@pytest.mark.parametrize(
+    ("strategy", "drift", "served"), [("recast", 0.01, True), ("recast", 0.2, False), ("steered", 0.2, True)]
+)
+def test_run_time_mode_serves_a_recast_only_at_low_risk(strategy, drift, served):
+    candidate = Candidate("Slow today, the lift.", 1, Signals(), (), strategy=strategy, drift=drift)
+    assert bool(clean_text(Outcome(None, None, (candidate,)))) == served
 
 
 def test_the_adapter_applies_only_to_its_model_and_profile(tmp_path):

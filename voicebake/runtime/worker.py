@@ -13,6 +13,7 @@ from queue import Queue
 from typing import BinaryIO, Literal, NamedTuple
 
 from voicebake.checks.judge import Judge
+from voicebake.checks.thresholds import LOW_DRIFT
 from voicebake.domain import Entry
 from voicebake.engine.factory import Capacity, EngineOptions, open_engine
 from voicebake.errors import MachineError, VoicebakeError
@@ -39,8 +40,9 @@ class Message(NamedTuple):
 
 
 def clean_text(outcome: Outcome) -> str | None:
-    """Nobody reviews these lines, so a warning is as bad as an error."""
-    return next((c.text for c in outcome.candidates if not c.findings and not c.unchanged), None)
+    """Nobody reviews these lines, so a warning is as bad as an error, and a recast has to be of low risk."""
+    clean = (c for c in outcome.candidates if not c.findings and not c.unchanged)
+    return next((c.text for c in clean if c.strategy != "recast" or (c.drift or 0) < LOW_DRIFT), None)
 
 
 def _note(text: str) -> None:
