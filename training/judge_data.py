@@ -19,7 +19,6 @@ class Labelled(NamedTuple):
     text: str
     faithful: bool
     natural: bool = True
-    voice: int = 2
     surprise: float | None = None
 
     @property
@@ -40,6 +39,6 @@ def labelled() -> Iterator[Labelled]:
             if "take" in row:
                 faithful, natural = row["faithful"] == "1", row["natural"] == "1"
                 surprise = float(row["surprise"]) if row.get("surprise") else None
-                yield Labelled(path.stem, entry, row["take"], faithful, natural, int(row["voice"]), surprise)
+                yield Labelled(path.stem, entry, row["take"], faithful, natural, surprise)
             else:
                 yield from (Labelled(path.stem, entry, row[side], side == "good") for side in ("good", "bad"))

@@ -115,7 +115,6 @@ QUANTITIES = _phrases(
     at_most="at most, less than, fewer than, or less, or fewer",
     only="only, solely",
 )
-APPROXIMATE = _words("about around roughly approximately nearly almost near")
 OBLIGATIONS = _phrases(
     required="must, have to, has to, had to, got to, need, needs, needed, required, require, requires",
     advised="should, ought to, had better, would better, supposed to",

@@ -15,6 +15,11 @@ def may_track(path: Path) -> bool:
     return _output(path.parent, "ls-files", "--", path.name) != ""
 
 
+def changes_to(path: Path) -> str:
+    """Every commit's patch to one file, or nothing where git cannot say."""
+    return _output(path.parent, "log", "--patch", "--format=", "--no-color", "--", path.name) or ""
+
+
 def _output(folder: Path, *arguments: str) -> str | None:
     try:
         run = subprocess.run(["git", *arguments], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, check=True)

@@ -1,7 +1,6 @@
 """`carry`: sign-offs follow their lines to the keys that a rename or a new seed gave them."""
 
 import re
-import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,9 +11,10 @@ from voicebake.review.line_state import LineState
 from voicebake.review.old_keys import OldKeys
 from voicebake.review.records import NO_HISTORY
 from voicebake.sources.config import CONFIG_NAME
+from voicebake.system import git
 from voicebake.workflows.project import Project
 
-_COMMITTED_SEED = re.compile(rb"""^[-+]\s*["']?seed["']?\s*=\s*(\w+)""", re.MULTILINE)
+_COMMITTED_SEED = re.compile(r"""^[-+]\s*["']?seed["']?\s*=\s*(\w+)""", re.MULTILINE | re.ASCII)
 
 
 def carry(project: Project, reviewer: Reviewer, old_seeds: Sequence[int], *, dry_run: bool) -> CarryPlan:
@@ -34,11 +34,8 @@ def carry(project: Project, reviewer: Reviewer, old_seeds: Sequence[int], *, dry
 
 def _committed_seeds(root: Path) -> list[int]:
     """Only guesses, which a key then proves, so a project without git loses nothing else."""
-    command = ["git", "log", "--patch", "--format=", "--no-color", "--", CONFIG_NAME]
     seeds = []
-    with suppress(OSError):
-        log = subprocess.run(command, cwd=root, stdin=subprocess.DEVNULL, capture_output=True, check=False).stdout
-        for written in _COMMITTED_SEED.findall(log):
-            with suppress(ValueError):
-                seeds.append(int(written, 0))
+    for written in _COMMITTED_SEED.findall(git.changes_to(root / CONFIG_NAME)):
+        with suppress(ValueError):
+            seeds.append(int(written, 0))
     return [seed for seed in seeds if seed < 2**64]
