@@ -29,6 +29,7 @@ from voicebake.engine.slots import common_length
 class Job:
     work: list[Item]
     model: Path
+    adapter: Path
     threads: int
     server: Path
     server_flags: str
@@ -47,10 +48,9 @@ def _timed() -> Iterator[Tally]:
 
 
 def run_engine(job: Job) -> Tally:
-    with (
-        closing(LocalEngine(Backend(job.model, threads=job.threads, **vars(BAKE_CAPACITY)))) as engine,
-        _timed() as tally,
-    ):
+    backend = Backend(job.model, threads=job.threads, **vars(BAKE_CAPACITY))
+    backend.apply_adapter(job.adapter)
+    with closing(LocalEngine(backend)) as engine, _timed() as tally:
         engine.usage = tally
         for item in in_prefix_order(job.work):
             engine.submit(item.request)
@@ -61,7 +61,8 @@ def run_engine(job: Job) -> Tally:
 
 
 def run_loop(job: Job) -> Tally:
-    llama = Llama(str(job.model), n_ctx=2048, n_threads=job.threads, n_threads_batch=job.threads, verbose=False)
+    threads = {"n_threads": job.threads, "n_threads_batch": job.threads}
+    llama = Llama(str(job.model), n_ctx=2048, lora_path=str(job.adapter), verbose=False, **threads)
     with closing(llama), _timed() as tally:
         for item in job.work:
             for take in item.request.takes:
@@ -77,16 +78,12 @@ def run_loop(job: Job) -> Tally:
 
 
 @contextmanager
-def llama_server(binary: Path, model: Path, threads: int, flags: str) -> Iterator[httpx.Client]:
+def llama_server(job: Job) -> Iterator[httpx.Client]:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    command = [
-        str(binary),
-        "-m",
-        str(model),
-        *f"-t {threads} -tb {threads} --host 127.0.0.1 --port {port} {flags}".split(),
-    ]
+    flags = f"-t {job.threads} -tb {job.threads} --host 127.0.0.1 --port {port} {job.server_flags}"
+    command = [str(job.server), "-m", str(job.model), "--lora", str(job.adapter), *flags.split()]
     with (
         subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=900, trust_env=False) as client,
@@ -106,7 +103,7 @@ def llama_server(binary: Path, model: Path, threads: int, flags: str) -> Iterato
 
 def run_server(job: Job) -> Tally:
     """It gets every advantage: tokenized prompts in prefix order, and one request for all of a line's takes."""
-    with llama_server(job.server, job.model, job.threads, job.server_flags) as client:
+    with llama_server(job) as client:
 
         def complete(item: Item) -> list[dict[str, Any]]:
             takes = item.request.takes

@@ -10,6 +10,7 @@ from statistics import median
 from benchmarks.harness import measure
 from voicebake.cli.output import notify, table
 from voicebake.engine.factory import ensure_model
+from voicebake.models import adapters
 from voicebake.models.presets import resolve_model
 from voicebake.system import cpu
 
@@ -30,16 +31,19 @@ def main() -> None:
 
     from benchmarks import workload
 
-    model = ensure_model(resolve_model(options.model), threads, notify)
+    tuned = adapters.with_adapter(resolve_model(options.model), adapters.PROFILE, None)
+    if not tuned.adapter:
+        parser.error(f"{options.model} has no adapter")
+    model, adapter = ensure_model(tuned, threads, notify), tuned.adapter.path
     work = workload.items(model)
     names = [options.only] if options.only else ["voicebake", "server", "loop"]
     runs: dict[str, list[dict[str, float]]] = {name: [] for name in names}
     rates = []
     with tempfile.TemporaryDirectory() as folder:
         job = Path(folder, "job")
-        job.write_bytes(pickle.dumps((work, model, threads, options.server.resolve(), options.server_flags)))
+        job.write_bytes(pickle.dumps((work, model, adapter, threads, options.server.resolve(), options.server_flags)))
         for round_number in range(options.rounds):
-            rates.append(workload.best_token_rate(model, threads, work[0].prompt))
+            rates.append(workload.best_token_rate(model, adapter, threads, work[0].prompt))
             for name in names[:: -1 if round_number % 2 else 1]:
                 run = measure("-m", "benchmarks.contenders", name, job)
                 runs[name].append(json.loads(run.output) | {"peak_mb": run.peak_mb})

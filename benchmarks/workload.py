@@ -13,14 +13,11 @@ from voicebake.engine.slots import common_length
 from voicebake.keys import draw
 from voicebake.plan.order import prefix_order
 from voicebake.voicing.voicer import token_cap
+from voicebake.voicing.weights import FIRST_TAKE_TEMPERATURE_SHARE
 from voicebake.workflows.project import Project
 from voicebake.workflows.starter import starter_folder
 
 NPCS = ("torvek", "jessik", "harnel")
-# Every second entry keeps all the tiers and several tells, and fits the half hour.
-# The contenders run without the adapter.
-_PROFILE, _TAKES = "hybrid", 2
-_STRIDE = 2
 _BATCH_SIZES = (32, 64, 128, 256)
 
 
@@ -32,19 +29,17 @@ class Item:
 
 
 def items(model: Path) -> list[Item]:
-    """In source order. The takes are unsteered, since the peers cannot steer."""
+    """In source order, with one take each, as in a bake's first attempt. It is unguided, since the peers' are."""
     project = Project(starter_folder())
-    generation, renderer = project.config.generation, project.renderer_for(_PROFILE)
     entries = [e for e in project.entries(project.zones(["sova-transit"])) if e.npc.id in NPCS and not e.passthrough]
     found = []
     with closing(Backend(model, threads=1, cells=256, slots=1, step_tokens=1)) as backend:
         chat = ChatFormat(backend)
         for index, entry in enumerate(entries):
-            if index % _STRIDE == 0:
-                prompt = renderer.render(entry)
-                takes = tuple(Take(draw(entry.key, n) >> 1, generation.temperature) for n in range(_TAKES))
-                request = Request(index, prompt.turns, takes, token_cap(entry.line.text))
-                found.append(Item(request, chat.encode(prompt.turns)[0], prefix_order(entry)))
+            prompt = project.renderer.render(entry)
+            take = Take(draw(entry.key) >> 1, project.config.generation.temperature * FIRST_TAKE_TEMPERATURE_SHARE)
+            request = Request(index, prompt.turns, (take,), token_cap(entry.line.text))
+            found.append(Item(request, chat.encode(prompt.turns)[0], prefix_order(entry)))
     return found
 
 
@@ -60,10 +55,11 @@ def distinct_prompt_tokens(work: list[Item]) -> int:
     )
 
 
-def best_token_rate(model: Path, threads: int, tokens: list[int]) -> float:
+def best_token_rate(model: Path, adapter: Path, threads: int, tokens: list[int]) -> float:
     """The best of several batch sizes, from an empty context and without logits: nothing real runs faster."""
     rates = []
     with closing(Backend(model, threads=threads, cells=256, slots=1, step_tokens=max(_BATCH_SIZES))) as backend:
+        backend.apply_adapter(adapter)
         for size in _BATCH_SIZES:
             backend.trim(0, 0)
             started = time.perf_counter()

@@ -74,7 +74,7 @@ examples:
     voiced: Move your cart. It blocks the gate.
     tell: angry
   - base: Your basket is ready. It is on the step.
-    voiced: Your basket is ready, neighbour, there on the step. Go gently.
+    voiced: Your basket is ready, neighbour, there on the step. Can you manage it?
     tell: friendly
   - base: The shed's for spare parts, and it's locked.
     voiced: The shed is for spare parts. It is locked.

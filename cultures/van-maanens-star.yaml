@@ -1,8 +1,8 @@
 id: van-maanens-star
 name: Van Maanen's Star
 voice: >-
-  Direct, working-class and pragmatic. Never formal. Contractions and short everyday words, in whole
-  sentences that a dock worker would say aloud.
+  Direct, working-class and pragmatic. Never formal. Contractions and short everyday words, as a dock
+  worker would say them aloud.
 behavior_style: Spare, visible action that shows competence, with a plain strong verb and no comment.
 principles:
   - Everyone is short of time, so words are few.
@@ -140,23 +140,23 @@ examples:
     affect: high
 
   - base: I returned the drill before the break.
-    voiced: I brought the drill back. Before the, before the break, I did.
+    voiced: I, I brought the drill back. Before the break, before the break.
     tell: nervous
   - base: Please move your cart. It is blocking the door.
-    voiced: Move your cart. Blocking the door.
+    voiced: Your cart. Move it. Blocking the door.
     tell: angry
   - base: The canteen is open until ten.
-    voiced: Canteen's open, you know, till ten. That help?
+    voiced: Canteen's open till ten. Ten suit you?
     tell: friendly
   - base: The shed is used for spare parts, and I don't have the key.
     voiced: The shed is for spare parts. I do not have the key.
     tell: guarded
   - base: The clamps are in the second drawer.
-    voiced: Clamps are in the... second drawer.
+    voiced: Clamps are in the... uh, second drawer.
     tell: routine_deviation
 
-  - {kind: behavior, base: examines the hinge and tightens a screw, voiced: "looks the hinge over, tightens a screw"}
-  - {kind: behavior, base: places three cups on the counter beside the urn, voiced: sets three cups on the counter by the urn}
+  - {kind: behavior, base: examines the hinge and tightens a screw, voiced: "looks the hinge over, tightens up a screw"}
+  - {kind: behavior, base: places three cups on the counter beside the urn, voiced: sets three cups down on the counter by the urn}
   - {kind: behavior, base: removes a fuse while holding a lamp, voiced: "takes a fuse out, lamp in hand"}
 
 # Closing beats that make a tell audible without adding a fact. {echo} repeats the end of the line.

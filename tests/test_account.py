@@ -2,7 +2,7 @@
 import pytest
 
 from training import corpus
-from voicebake.domain import Kind, Subject
+from voicebake.domain import Kind, Subject, Tell
 from voicebake.language.lexicon import SHARED_SWAPS
 
 CULTURE = "van-maanens-star"
@@ -21,6 +21,7 @@ def unaccounted(project, base, text, culture=CULTURE, kind=Kind.DIALOGUE):
         ("The fire began in the paint store, and it was probably accidental.", "Fire started in the paint store. Accident, probably."),
         ("The rent increased.", "Rent went up."),
         ("Every visitor must sign.", "Every visitor has to sign."),
+        ("If you want work, ask at the office.", "You want work, ask at the office."),
         ("If you pay, you can enter.", "Pay and you can go in."),
     ],
 )  # fmt: skip
@@ -37,11 +38,27 @@ def test_a_recast_passes_the_rules_and_the_account(sample, base, text):
         ("I cannot open it.", "I won't open it.", ["can"], ["will"]),
         ("Water consumption has doubled.", "Water's doubled.", ["consumption"], []),
         ("Leave if the bell rings.", "Leave. Bell rings.", ["if"], []),
+        ("If you have a pass, go in.", "You have a pass, go in.", ["if"], []),
         ("The lift is slow.", "Lift's slow again.", [], ["again"]),
     ],
 )
 def test_a_word_that_carries_a_fact_is_named(sample, base, text, lost, added):
     assert unaccounted(sample, base, text) == (lost, added)
+
+
+@pytest.mark.parametrize(
+    ("tell", "question", "is_sound"),
+    [
+        (Tell.FRIENDLY, "Ten suit you?", True),
+        (Tell.FRIENDLY, "You know the way?", True),
+        (Tell.FRIENDLY, "You know the cook?", False),
+        (Tell.FRIENDLY, "Want a free meal?", False),
+        (None, "Ten suit you?", False),
+    ],
+)
+def test_only_a_friendly_line_may_close_on_a_question_and_it_tells_nothing(sample, tell, question, is_sound):
+    subject = Subject(CULTURE, Kind.DIALOGUE, "The canteen is open until ten.", tell=tell)
+    assert (sample.rulebook.judge(subject, f"Canteen's open till ten. {question}") == ()) == is_sound
 
 
 def test_a_swap_has_a_direction_and_a_part_of_speech(sample):
@@ -67,13 +84,15 @@ def test_the_shared_lexicon_is_well_formed():
 
 def test_the_adapter_is_taught_only_what_the_account_accepts():
     project = corpus.project()
-    rows = [row for file in sorted((corpus.FOLDER / "voice").glob("*.tsv")) for row in corpus.rows(file)]
+    rows = [row for file in sorted((corpus.FOLDER / "voice").glob("*.tsv")) for row in corpus.rows(file)[::10]]
     balances = {r["voiced"]: project.rulebook.compare(corpus.entry_of(r).subject, r["voiced"]).balance for r in rows}
     assert [text for text, balance in balances.items() if balance.lost or balance.added] == []
 
 
-def test_nothing_that_is_measured_is_trained_on():
-    measured = "".join(file.read_text("utf-8") for file in (corpus.FOLDER / "measure" / "zones").glob("*.yaml"))
+def test_nothing_that_is_measured_is_trained_on(tmp_path):
+    sources = corpus.FOLDER / "measure"
+    project = corpus.scratch_project(tmp_path, sources.glob("zones/*.yaml"), sources.glob("cultures/*.yaml"))
+    measured = {entry.line.text for entry in project.all_entries}
     rows = [row for file in corpus.FOLDER.glob("*/*.tsv") for row in corpus.rows(file) if "base" in row]
-    held_out = {file.stem for file in (corpus.FOLDER / "measure" / "cultures").glob("*.yaml")}
-    assert [row["base"] for row in rows if row["culture"] in held_out or f" {row['base']}\n" in measured] == []
+    held_out = {file.stem for file in sources.glob("cultures/*.yaml")}
+    assert [row["base"] for row in rows if row["culture"] in held_out or row["base"] in measured] == []

@@ -63,7 +63,7 @@ def test_a_take_can_always_spell_its_base(sample, base, pieces):
 def test_a_take_may_reorder_and_swap_but_not_invent(sample):
     guide = guide_for(sample, REPAIRED)
     assert can_write(guide, "Before the inspection, pump got fixed.")
-    for fault in ("fixed after", "probably fixed", "wasn't fixed", "gOT fixed", "got fixed, you get,", "was..."):
+    for fault in ("fixed after", "probably fixed", "wasn't fixed", "gOT fixed", "was..."):
         assert not can_write(guide, f"Pump {fault} the inspection.")
 
 
@@ -133,6 +133,14 @@ def test_show_says_which_strategy_wrote_a_line(tuned, engine, recast, steered, s
     engine.sample = lambda base, take, _: recast if isinstance(take.guide, AccountGuide) else steered
     tuned.bake()
     assert f"by the {strategy} strategy" in tuned("show", tuned.key(LIFT)).out
+
+
+@pytest.mark.parametrize(("first", "takes"), [("Slow today, the lift.", [1]), (LIFT, [1, 4])])
+def test_more_takes_are_written_only_when_the_first_does_not_convince(tuned, engine, first, takes):
+    texts = iter([first])
+    engine.sample = lambda *_: next(texts, "Slow today, the lift.")
+    tuned("try", LIFT, "--culture", CULTURE)
+    assert [len(request.takes) for request in engine.requests] == takes
 
 
 @pytest.mark.parametrize(

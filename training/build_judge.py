@@ -15,9 +15,9 @@ from training import corpus
 from training.judge_data import labelled
 from voicebake.checks.premises import premises
 from voicebake.models import entailment
-from voicebake.tuning.trainer import has_bfloat16
+from voicebake.tuning.trainer import best_device, has_bfloat16
 
-_BATCH, _RANK, _SCALE = 8, 8, 2
+_BATCH, _PASSES, _RANK, _SCALE = 32, 3, 16, 2
 _TUNED = r".*layer\.([3-9]|1[01])\..*(query_proj|value_proj|dense)"
 _RATE = 5e-4
 
@@ -41,32 +41,36 @@ def train(
 ) -> None:
     # Pairs of one length share a batch, so that little of it is padding.
     shuffler = random.Random(0)
-    ordered = sorted(examples, key=lambda example: len(example[0] + example[1]) + shuffler.uniform(0, 15))
-    batches = [ordered[start : start + _BATCH] for start in range(0, len(ordered), _BATCH)]
-    shuffler.shuffle(batches)
+    batches = []
+    for _ in range(_PASSES):
+        ordered = sorted(examples, key=lambda example: len(example[0] + example[1]) + shuffler.uniform(0, 15))
+        starts = range(0, len(ordered), _BATCH)
+        batches += [ordered[start : start + _BATCH] for start in shuffler.sample(starts, len(starts))]
     matrices = [matrix for matrix in model.parameters() if matrix.requires_grad]
     optimizer, began = torch.optim.AdamW(matrices), time.monotonic()
     for step, batch in enumerate(batches):
         optimizer.param_groups[0]["lr"] = rate * min((step + 1) / 10, 1 - step / len(batches))
         bases, takes, labels = map(list, zip(*batch, strict=True))
-        with torch.autocast("cpu", torch.bfloat16, enabled=has_bfloat16(model.device)):
-            logits = model(**tokenizer(bases + takes, takes + bases, padding=True, return_tensors="pt")).logits
+        tokens = tokenizer(bases + takes, takes + bases, padding=True, return_tensors="pt").to(model.device)
+        with torch.autocast(model.device.type, torch.bfloat16, enabled=has_bfloat16(model.device)):
+            logits = model(**tokens).logits
         faithful = logits.float().log_softmax(-1)[:, 0].reshape(2, -1).sum(0)
         unfaithful = torch.log(-torch.expm1(faithful.clamp(max=-1e-4)))
-        loss = -torch.where(torch.tensor(labels), faithful, unfaithful).mean()
+        loss = -torch.where(torch.tensor(labels, device=model.device), faithful, unfaithful).mean()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(matrices, 1.0)
         optimizer.step()
         optimizer.zero_grad()
-        print(f"{step + 1}/{len(batches)} loss {loss.item():.3f} {time.monotonic() - began:.0f} s", flush=True)
+        if step % 50 == 0:
+            print(f"{step + 1}/{len(batches)} loss {loss.item():.3f} {time.monotonic() - began:.0f} s", flush=True)
 
 
 def save_lora(model: peft.PeftModel, path: Path) -> None:
     """Each weight gains B @ A, so the scale is folded into B."""
     matrices = {
-        name.removeprefix("base_model.model.").removesuffix(".weight"): (
-            matrix * (_SCALE if "_B" in name else 1)
-        ).half()
+        name.removeprefix("base_model.model.").removesuffix(".weight"): (matrix * (_SCALE if "_B" in name else 1))
+        .half()
+        .cpu()
         for name, matrix in peft.get_peft_model_state_dict(model).items()
     }
     save_file(matrices, path)
@@ -76,7 +80,7 @@ def main() -> None:
     torch.manual_seed(0)
     network, tokenizer = publishers_model()
     model = peft.PeftModel(network, peft.LoraConfig(r=_RANK, lora_alpha=_RANK * _SCALE, target_modules=_TUNED))
-    train(model, tokenizer, training_examples(), _RATE)
+    train(model.to(best_device()), tokenizer, training_examples(), _RATE)
     save_lora(model, entailment.LORA)
 
 

@@ -9,7 +9,6 @@ from voicebake.keys import draw
 
 Split = Literal["train", "cuts", "test"]
 _FOLDER = corpus.FOLDER / "judge"
-_HELD_OUT_ROUND = "round-1"
 _TEST_SHARE, _CUTS_SHARE = 0.25, 0.12
 
 
@@ -24,8 +23,6 @@ class Labelled(NamedTuple):
     @property
     def split(self) -> Split:
         """The written faults share their bases with the adapter's pairs, so they can only be trained on."""
-        if self.source == _HELD_OUT_ROUND:
-            return "test"
         place = draw(self.entry.line.text) / 2**32
         if self.source == "faults" or place >= _TEST_SHARE + _CUTS_SHARE:
             return "train"

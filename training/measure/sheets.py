@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from training import corpus
+from voicebake.checks import follow_up
 from voicebake.checks.premises import without_beats
 from voicebake.evaluation.blind import read_texts, write_sheet
 from voicebake.review.line_state import LineState
@@ -25,7 +26,9 @@ def baked(project: Project) -> list[LineState]:
 
 
 def _bare(project: Project, line: LineState) -> str:
-    text = without_beats(project.rulebook.compare(line.entry.subject, line.voiced or line.entry.line.text).candidate)
+    """A question that the model wrote about the line is no stock beat, and stays."""
+    pair = project.rulebook.compare(line.entry.subject, line.voiced or line.entry.line.text)
+    text = without_beats(pair.candidate, but=follow_up.LABEL)
     return text[:1].upper() + text[1:]
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from voicebake.checks.side import Side
-from voicebake.language import english, forms
+from voicebake.language import dictionary, english, forms
 from voicebake.language.lexicon import Lexicon, Rewording
 from voicebake.language.words import Word
 
@@ -84,10 +84,11 @@ class Account:
         return word.text in _DROPPABLE | _CONTRASTS
 
     def _shape_carries(self, word: Word, candidate: Side) -> bool:
-        """As in "Lamp's lit? Bring the goods." and "Pay and you're in." """
+        """As in "Lamp's lit? Bring the goods.", "Pay and you're in." and "You want work, ask." """
         if word.text in CONDITIONS:
             is_asked = len(candidate.questions) > len(self._base.questions)
-            return is_asked or bool({"and", "or"} & candidate.texts - self._base.texts)
+            is_joined = bool({"and", "or"} & candidate.texts - self._base.texts)
+            return is_asked or is_joined or (word.text == "if" and _supposes(candidate))
         return word.text in CAUSES and len(candidate.clauses) > 1
 
     @cached_property
@@ -97,6 +98,18 @@ class Account:
         return frozenset().union(
             _CONTRASTS if texts & _CONTRASTS else (), ["will"] if texts & (CONDITIONS | {"unless", "must"}) else ()
         )
+
+
+def _supposes(side: Side) -> bool:
+    """With "have" or "are", as in "You have a pass, go in", it would read as a statement."""
+    return any(
+        first.text == "you"
+        and first.opens_sentence
+        and side.near(first, 1) not in english.AUXILIARIES
+        and dictionary.is_bare_verb(side.near(first, 1))
+        and any(word.text == "," and word.sentence == first.sentence for word in side.words)
+        for first in side.plain
+    )
 
 
 def _carriers(side: Side) -> Iterator[Word]:

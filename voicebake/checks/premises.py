@@ -12,9 +12,9 @@ def premises(pair: Comparison) -> tuple[str, str]:
     return base[:1].upper() + base[1:], candidate[:1].upper() + candidate[1:]
 
 
-def without_beats(side: Side) -> str:
+def without_beats(side: Side, but: str | None = None) -> str:
     text = side.text
-    for match in sorted(side.social, key=lambda match: -match.indexes.start):
+    for match in sorted((match for match in side.social if match.label != but), key=lambda match: -match.indexes.start):
         start, stop = match.indexes.start, match.indexes.stop
         if start and side.words[start - 1].text == ",":
             # ", eh?" makes no question of a statement.

@@ -8,6 +8,7 @@ from itertools import permutations
 
 from voicebake.checks import social, terms
 from voicebake.checks.example_swaps import swaps_in
+from voicebake.checks.follow_up import follow_up, may_follow_up
 from voicebake.checks.side import Side
 from voicebake.domain import Kind, Subject
 from voicebake.language import dictionary, english
@@ -148,6 +149,8 @@ class Vocabulary:
             found += Phrases(own).find(words)
         found = [match for match in found if _is_set_off(words, match)]
         found += [Match("oath", match.words) for match in self.oaths_in(words)]
+        if may_follow_up(subject) and not any(match.indexes.stop == len(words) - 1 for match in found):
+            found += follow_up(words, self.split(subject.base))
         return list({match.indexes: match for match in found}.values())
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from voicebake.domain import Entry, Turn
 from voicebake.prompts.renderer import Renderer
 
-# The lead is paid for once in each conversation, and each conversation is one step of training.
+# The lead is paid for once in each conversation.
 _LINES_EACH = 13
 
 Conversation = tuple[Turn, ...]

@@ -2,8 +2,9 @@
 
 import json
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import peft
 import torch
@@ -21,7 +22,8 @@ _TUNED_SHARE = 0.6
 _MODULES = ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
 _WARM_UP_STEPS = 5
 _SECONDS_BETWEEN_CHECKPOINTS = 60
-_PEFT_PREFIX = "base_model.model."
+
+Step = TypeVar("Step")
 
 
 class _Vocabulary:
@@ -41,6 +43,13 @@ class _Vocabulary:
     def template_tokens(self, text: str) -> list[int]:
         return list(self._control.encode(text).ids)
 
+    def text_of(self, tokens: list[int]) -> str:
+        return str(self._plain.decode(tokens))
+
+
+def best_device() -> torch.device:
+    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+
 
 def has_bfloat16(device: torch.device) -> bool:
     """Where it is only emulated, it is several times slower than float32."""
@@ -54,7 +63,7 @@ class Trainer:
         torch.set_num_threads(threads)
         torch.manual_seed(0)
         transformers.logging.disable_progress_bar()
-        self.device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+        self.device = best_device()
         self._is_half = has_bfloat16(self.device)
         dtype = torch.bfloat16 if self._is_half else torch.float32
         network = transformers.AutoModelForCausalLM.from_pretrained(weights, dtype=dtype)
@@ -62,19 +71,21 @@ class Trainer:
         self._layout = Layout(layers, {"q_proj": config.num_attention_heads, "k_proj": config.num_key_value_heads})
         tuned = list(range(layers - round(layers * _TUNED_SHARE), layers))
         shape = peft.LoraConfig(r=_RANK, lora_alpha=_ALPHA, target_modules=_MODULES, layers_to_transform=tuned)
-        self._model = peft.get_peft_model(network, shape).to(self.device)
+        self.network = peft.get_peft_model(network, shape).to(self.device).get_base_model()
         self._matrices = {
-            name.removeprefix(_PEFT_PREFIX).replace(".default", ""): matrix
-            for name, matrix in self._model.named_parameters()
+            name.replace(".default", ""): matrix
+            for name, matrix in self.network.named_parameters()
             if matrix.requires_grad
         }
         self._vocabulary = _Vocabulary(weights)
-        self._chat = ChatFormat(self._vocabulary)
+        self.chat = ChatFormat(self._vocabulary)
         if start_from:
             for name, matrix in read_lora(start_from, list(self._matrices), self._layout).items():
                 self._matrices[name].data.copy_(torch.from_numpy(matrix))
 
-    def train(self, conversations: Sequence[Conversation], rate: float, checkpoint: Path) -> Iterator[float | None]:
+    def train(
+        self, steps: Sequence[Step], loss_of: Callable[[Step], torch.Tensor], rate: float, checkpoint: Path
+    ) -> Iterator[float | None]:
         """Yields each step's loss, or None for a step that the checkpoint already holds."""
         optimizer, done = torch.optim.AdamW(self._matrices.values(), weight_decay=0), 0
         if checkpoint.exists():
@@ -84,9 +95,9 @@ class Trainer:
                 self._matrices[name].data.copy_(matrix)
         yield from [None] * done
         saved = time.monotonic()
-        for step, conversation in list(enumerate(conversations))[done:]:
-            optimizer.param_groups[0]["lr"] = rate * min((step + 1) / _WARM_UP_STEPS, 1 - step / len(conversations))
-            loss = self._losses(conversation).mean()
+        for step, material in list(enumerate(steps))[done:]:
+            optimizer.param_groups[0]["lr"] = rate * min((step + 1) / _WARM_UP_STEPS, 1 - step / len(steps))
+            loss = loss_of(material)
             loss.backward()
             torch.nn.utils.clip_grad_norm_(self._matrices.values(), 1.0)
             optimizer.step()
@@ -97,24 +108,44 @@ class Trainer:
                 saved = time.monotonic()
             yield loss.item()
 
+    def loss(self, conversations: Sequence[Conversation]) -> torch.Tensor:
+        return torch.cat(self.token_losses(conversations)).mean()
+
     def surprise(self, conversations: Sequence[Conversation]) -> float:
         """The mean negative log-probability of the voiced lines' tokens."""
         with torch.no_grad():
-            return float(torch.cat([self._losses(conversation) for conversation in conversations]).mean())
+            return float(torch.cat([self.token_losses([conversation])[0] for conversation in conversations]).mean())
 
     def save(self, path: Path) -> None:
         matrices = {name: matrix.detach().float().cpu().numpy() for name, matrix in self._matrices.items()}
         with replacing(path) as draft:
             write_lora(draft, Lora(matrices, _ALPHA), self._layout)
 
-    def _losses(self, conversation: Conversation) -> torch.Tensor:
+    def token_losses(self, conversations: Sequence[Conversation], *, last_only: bool = False) -> list[torch.Tensor]:
+        """For each conversation, of the tokens of every voiced line or of its last. They run as one batch."""
+        places = [self._answer_places(conversation, last_only) for conversation in conversations]
+        rows = [
+            torch.tensor(self.chat.encode(c)[0][: own[-1] + 1]) for c, own in zip(conversations, places, strict=True)
+        ]
+        # Attention looks only backwards, so padding at the end needs no mask.
+        tokens = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True).to(self.device)
+        row, place = torch.tensor([(n, place) for n, own in enumerate(places) for place in own], device=self.device).T
+        with self.autocast():
+            states = self.network.model(input_ids=tokens, use_cache=False).last_hidden_state
+            logits = self.network.lm_head(states[row, place - 1])
+        losses = torch.nn.functional.cross_entropy(logits.float(), tokens[row, place], reduction="none")
+        return list(losses.split([len(own) for own in places]))
+
+    def autocast(self) -> torch.autocast:
+        return torch.autocast(self.device.type, torch.bfloat16, enabled=self._is_half)
+
+    def text_of(self, tokens: list[int]) -> str:
+        return self._vocabulary.text_of(tokens)
+
+    def _answer_places(self, conversation: Conversation, last_only: bool) -> list[int]:
+        answers = [index for index, turn in enumerate(conversation) if turn.role == "assistant"]
         places: list[int] = []
-        for index, turn in enumerate(conversation):
-            if turn.role == "assistant":
-                start = len(self._chat.encode(conversation[:index])[0])
-                places += range(start, start + len(self._vocabulary.text_tokens(turn.content)) + 1)
-        tokens = torch.tensor(self._chat.encode(conversation)[0][: places[-1] + 1], device=self.device)
-        answers = torch.tensor(places, device=self.device)
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=self._is_half):
-            logits = self._model(input_ids=tokens[None], logits_to_keep=answers - 1, use_cache=False).logits[0]
-        return torch.nn.functional.cross_entropy(logits.float(), tokens[answers], reduction="none")
+        for index in answers[-1:] if last_only else answers:
+            start = len(self.chat.encode(conversation[:index])[0])
+            places += range(start, start + len(self._vocabulary.text_tokens(conversation[index].content)) + 1)
+        return places

@@ -47,10 +47,6 @@ def best_first(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
     return tuple(sorted(candidates, key=rank))
 
 
-def is_sound(candidate: Candidate) -> bool:
-    return candidate.passed and candidate.score > 0
-
-
 def _has_voice(pair: Comparison) -> bool:
     """Whether there is more to it than contractions, articles and fillers."""
     base, candidate = pair.base, pair.candidate

@@ -33,5 +33,8 @@ class Strategy(Protocol):
     def takes(self, attempt: Attempt) -> tuple[Take, ...]:
         """What to ask the engine for. With none, the line goes on to the next strategy."""
 
+    def score_to_beat(self, attempt: Attempt) -> float:
+        """A line whose best candidate scores more than this needs no further attempt."""
+
     def finish(self, attempt: Attempt, completion: Completion) -> str:
         """The text to judge, from what the engine wrote for one of those takes."""

@@ -12,7 +12,7 @@ from voicebake.models import adapters
 from voicebake.models.presets import Model
 from voicebake.prompts.renderer import Prompt, Renderer
 from voicebake.sources.config import Generation
-from voicebake.voicing.ranking import best_first, is_doubted, is_sound, scored
+from voicebake.voicing.ranking import best_first, is_doubted, scored
 from voicebake.voicing.recast.strategy import Recast
 from voicebake.voicing.steered.strategy import Steered
 from voicebake.voicing.strategy import Attempt, Strategy, Task
@@ -81,7 +81,8 @@ class Voicer:
             work = self._open.pop(result.id)
             outcome = work.outcome
             self._absorb(work, result)
-            is_done = result.error is not None or (outcome.best is not None and is_sound(outcome.best))
+            bar = work.strategy.score_to_beat(work.attempt)
+            is_done = result.error is not None or (outcome.best is not None and outcome.best.score > bar)
             if is_done or not self._submit_next(outcome, work.later):
                 self._fall_back(outcome)
                 yield outcome

@@ -51,3 +51,5 @@ SURPRISE_PENALTY = 1.0
 DRIFT_PENALTY = 2.0
 FINDING_PENALTY = 1.0
 NO_VOICE_PENALTY = 0.5
+# A first take that scores more than this is kept, and no others are written.
+CONVINCING_SCORE = 0.6

@@ -12,6 +12,7 @@ from voicebake.voicing import weights
 from voicebake.voicing.recast.wordlist import WORD, favourites, spellings
 
 _ORDINARY_MARKS = " .,?'"
+_MARKS_OF_A_HABIT = ":;"
 _MOST_PROPOSALS = 8
 _CAPITAL_INSIDE = re.compile("[a-z][A-Z]")
 
@@ -25,6 +26,8 @@ class AccountGuide:
         self._sorted = sorted(self._whole)
         self._favourites = favourites(pair) & self._whole
         self._marks = _ORDINARY_MARKS + "!" * (pair.subject.affect is Affect.HIGH or "!" in self._base)
+        shown = "".join(example.voiced for example in pair.vocabulary.culture.examples)
+        self._marks += "".join(mark for mark in _MARKS_OF_A_HABIT if mark in shown)
         may_trail_off = pair.subject.tell in (Tell.NERVOUS, Tell.ROUTINE_DEVIATION) or ".." in self._base
         self._doubles = ("  ",) if may_trail_off else ("  ", "..")
         self._owed = [word.raw for word in pair.account.owed if word.raw]

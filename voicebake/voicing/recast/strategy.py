@@ -23,11 +23,18 @@ class Recast:
         task, entry = attempt.task, attempt.task.entry
         guide = AccountGuide(attempt.rulebook.compare(entry.subject, ""), fillers_for(entry))
         takes = []
-        for index in range(self._generation.candidates):
+        for index in range(1 if self._is_a_trial(attempt) else self._generation.candidates):
             warmth = 1 if index or attempt.index or task.take else weights.FIRST_TAKE_TEMPERATURE_SHARE
             seed = draw(entry.key, self.name, task.take, attempt.index, index)
             takes.append(Take(seed, self._generation.temperature * warmth, guide=guide))
         return tuple(takes)
+
+    def score_to_beat(self, attempt: Attempt) -> float:
+        return weights.CONVINCING_SCORE if self._is_a_trial(attempt) else 0.0
+
+    def _is_a_trial(self, attempt: Attempt) -> bool:
+        """Most lines need only the model's first thought, so that is tried alone."""
+        return attempt.index == 0 and self.attempts > 1 and not attempt.task.take
 
     def finish(self, attempt: Attempt, completion: Completion) -> str:
         entry, text = attempt.task.entry, canonical(completion.text)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from voicebake.checks import social
 from voicebake.checks.account import FREE
 from voicebake.checks.comparison import Comparison
+from voicebake.checks.follow_up import ASKING_WORDS, may_follow_up
 from voicebake.domain import Affect, Kind, Tell
 from voicebake.language import english
 from voicebake.language.text import straighten
@@ -18,7 +19,6 @@ _CONTRACTED_DENIALS = """don't doesn't didn't isn't aren't wasn't weren't haven'
     shouldn't mustn't needn't can't won't shan't""".split()
 # Spellings that open into other words and are nobody's dialect.
 _STANDARD_FORMS = frozenset("cannot till anybody somebody everybody towards afterwards".split())
-_LISTENER = frozenset(["you", "your", "yours", "yourself"])
 _TAKE_ANY_ENDING = english.SUBJECTS | english.QUESTION_WORDS | english.MODALS | {"that"}
 
 
@@ -36,9 +36,6 @@ def spellings(pair: Comparison, fillers: Iterable[str]) -> set[str]:
         if (spoken in _STANDARD_FORMS or spoken in shown) and words.issuperset(opened.split())
         and not pair.bars_tone(spoken)
     )  # fmt: skip
-    if pair.base.texts.isdisjoint(_LISTENER):
-        # Left free, these make tags that nobody says, such as "you get?".
-        words -= _LISTENER
     words.update(_in(phrase for phrase in _social(pair, fillers) if not pair.bars_tone(phrase)))
     words.discard("'s")
     authored = set(_in([pair.subject.base]))
@@ -68,6 +65,8 @@ def _social(pair: Comparison, fillers: Iterable[str]) -> Iterator[str]:
     if subject.tell:
         yield from social.BEATS.get(subject.tell, ())
         yield from (beat for beat in culture.beats.get(subject.tell, ()) if "{" not in beat)
+    if may_follow_up(subject):
+        yield from ASKING_WORDS
     if subject.tell not in (Tell.ANGRY, Tell.GUARDED):
         yield from (*fillers, *culture.address, *culture.closing_tags)
     if subject.tell in (Tell.FRIENDLY, Tell.NERVOUS):

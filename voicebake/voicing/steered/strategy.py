@@ -32,6 +32,9 @@ class Steered:
             takes.append(Take(seed, generation.temperature * warmth, opening, guide))
         return tuple(takes)
 
+    def score_to_beat(self, attempt: Attempt) -> float:
+        return 0.0
+
     def finish(self, attempt: Attempt, completion: Completion) -> str:
         entry, text = attempt.task.entry, canonical(completion.text)
         if not entry.tell or completion.cut_off:
