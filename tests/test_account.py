@@ -76,6 +76,13 @@ def test_the_swaps_in_a_cultures_examples_join_its_lexicon_alone(studio):
     assert unaccounted(studio.project(), base, text, "kessen-uplands") == (["lamp"], ["glim"])
 
 
+def test_a_cultures_own_word_is_no_invented_name_when_it_opens_a_sentence(studio):
+    subject = Subject(CULTURE, Kind.DIALOGUE, "The food is cold.")
+    assert "entity.invented" in [f.code for f in studio.project().rulebook.judge(subject, "Scran's cold.")]
+    studio.edit(f"cultures/{CULTURE}.yaml", "\ndiction:\n", "\ndiction:\n  food: [scran]\n")
+    assert studio.project().rulebook.judge(subject, "Scran's cold.") == ()
+
+
 def test_the_shared_lexicon_is_well_formed():
     rows = [line.split("\t") for line in SHARED_SWAPS.read_text("utf-8").splitlines()]
     assert {part for part, _, _ in rows} == {"verb", "noun", "adj", "adv", "other"}

@@ -50,10 +50,16 @@ def check_names(pair: Comparison) -> Iterator[Finding]:
     for word in candidate.plain:
         is_new = word.is_capitalised and word.is_content and in_base.isdisjoint(dictionary.roots(word.text))
         needs_its_capital = word.opens_sentence or word.index in shouted or candidate.near(word, -1) in (":", "—", ";")
-        if is_new and not _is_number(word) and (_is_unknown(word.text) or not needs_its_capital):
+        is_strange = is_new and _is_unknown(word.text) and not _is_swapped_in(pair, word)
+        if is_new and not _is_number(word) and (is_strange or not needs_its_capital):
             yield candidate.error(
                 "entity.invented", f"invents the name '{terms.spelling(candidate.text, [word])}'", [word]
             )
+
+
+def _is_swapped_in(pair: Comparison, word: Word) -> bool:
+    """A culture's own word need be in no dictionary."""
+    return any(word.text in spellings for way in pair.balance.swapped for spellings in way.words)
 
 
 def _roots(side: Side) -> set[str]:
