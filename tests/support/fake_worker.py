@@ -1,5 +1,7 @@
 """`prevoice` with the fake engine in its worker."""
 
+import os
+import subprocess
 import sys
 
 from tests.support.fake_engine import FakeEngine, voicing
@@ -12,6 +14,10 @@ def write(base, seed):
 
 
 if __name__ == "__main__" and sys.argv[1] == "worker":
+    # As a virtual environment's python.exe does on Windows.
+    if os.environ.pop("FAKE_LAUNCHER", None):
+        sys.exit(subprocess.call(sys.orig_argv))
+
     from voicebake.runtime import worker
 
     engine = FakeEngine()

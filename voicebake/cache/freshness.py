@@ -13,10 +13,11 @@ from voicebake.checks.rulebook import Rulebook, risk
 from voicebake.checks.thresholds import RISK_WITHOUT_A_CANDIDATE
 from voicebake.domain import UNGENERATED, Candidate, Entry
 from voicebake.keys import digest
+from voicebake.language.text import wording
 from voicebake.prompts.renderer import Prompt, Renderer
 from voicebake.sources.config import Config
 from voicebake.system.clock import now
-from voicebake.voicing.ranking import best_first, scored
+from voicebake.voicing.ranking import best_first, is_sound, scored
 from voicebake.voicing.voicer import Outcome
 
 # Raise this when sampling changes, so that unreviewed lines are baked again.
@@ -111,6 +112,22 @@ class Freshness:
             candidates_json="[]",
         )
         return _with_candidates(unjudged, outcome.candidates)
+
+    def kept(self, earlier: Stored | None, outcome: Outcome, judge: Judge, retakes: int) -> Stored | None:
+        """The earlier row, if it passes today's checks and is to stand because this attempt failed.
+
+        It is current until its inputs change again. Its model and fingerprint still say what wrote it.
+        """
+        if not earlier or (outcome.best and outcome.best.strategy != "base"):
+            return None
+        task, entry = outcome.task, outcome.task.entry
+        allowed = [candidate for candidate in earlier.candidates if wording(candidate.text) not in task.refused]
+        candidates = best_first(_rejudged(entry, allowed, judge))
+        # The base text, offered in place of doubted takes, gives way only to a real voicing.
+        if not candidates or not (is_sound(candidates[0]) if outcome.best else candidates[0].passed):
+            return None
+        renewed = replace(earlier, inputs=self._inputs(entry), rules=self._rules(entry), retakes=retakes)
+        return _with_candidates(replace(renewed, take=max(earlier.take, task.take)), candidates)
 
     @cached_property
     def _sampling(self) -> list[object]:

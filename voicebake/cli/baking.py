@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Context, Option
 
 from voicebake.cli import options
-from voicebake.cli.output import duration, say, say_json
+from voicebake.cli.output import duration, notify, say, say_json
 from voicebake.cli.progress import ProgressDisplay
 from voicebake.domain import Kind, State
 from voicebake.errors import InputError, listing
@@ -26,7 +26,7 @@ Limit = Annotated[int | None, Option("--limit", min=0, help="Generate at most th
 RetryFailed = Annotated[bool, Option("--retry-failed", help="Try failed lines again.")]
 Force = Annotated[bool, Option("--force", help="Redo every undecided line. Decided lines are never redone.")]
 Concurrency = Annotated[int, Option("--concurrency", min=1, max=1024, help="Requests in flight, with --endpoint.")]
-Timeout = Annotated[float, Option("--timeout", min=0.1, help="Seconds to wait for a reply, with --endpoint.")]
+Timeout = Annotated[float, Option("--timeout", min=0.1, help="Seconds for each whole reply, with --endpoint.")]
 
 _SAMPLES = 4
 
@@ -110,6 +110,8 @@ def bake(
     )
     with ProgressDisplay() as progress:
         report = workflow.bake(opened, selection, engine, progress)
+    if report.unserved:
+        notify(f"No take came for {counted(len(report.unserved), 'line')}:\n{listing(report.unserved)}")
     if as_json:
         say_json(report.summary())
     else:
@@ -198,7 +200,8 @@ def _say_renames(line_states: Sequence["LineState"], former_names: Mapping[str, 
 
 
 def _summarise(report: "BakeReport", zones: str) -> None:
-    changed = [s for s in report.generated if s.state is State.PENDING and not s.unchanged]
+    written = [s for s in report.generated if s.entry.key not in report.kept]
+    changed = [s for s in written if s.state is State.PENDING and not s.unchanged]
     for line_state in changed[:: max(len(changed) // _SAMPLES, 1)][:_SAMPLES]:
         entry = line_state.entry
         say(f"{entry.npc.name} ({', '.join(filter(None, [entry.line.access, entry.tell]))})")
@@ -210,6 +213,8 @@ def _summarise(report: "BakeReport", zones: str) -> None:
         ", ".join(f"{states[s]} {s}{copies * (s is State.PENDING)}" for s in State if states[s])
         or "There are no lines."
     )
+    if report.kept:
+        say(f"No new take passed for {counted(len(report.kept), 'line')}, so the earlier text is kept.")
     _say_renames(report.line_states, report.former_names)
     if summary["remaining"]:
         say(f"{summary['remaining']} are still to bake: run the command again without --limit.")

@@ -98,34 +98,59 @@ def schema(
 
 def models(
     context: Context,
-    action: Annotated[Literal["list", "pull"], Argument(help="`pull` downloads.")] = "list",
+    action: Annotated[
+        Literal["list", "pull", "path", "adapter"],
+        Argument(help="`pull` downloads. `path` and `adapter` print where a model and its adapter are, for a server."),
+    ] = "list",
     names: Annotated[list[str] | None, Argument(metavar="[NAME]...", help="Default: what the project uses.")] = None,
+    peft: Annotated[
+        Path | None, Option("--peft", metavar="DIR", help="With `adapter`: write it here in the form that vLLM loads.")
+    ] = None,
     threads: options.Threads = None,
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """List the model presets, or download them.
+    """List the model presets, download them, or find their files.
 
     \b
     voicebake models pull smollm2-1.7b entailment
+    llama-server -m "$(voicebake models path)" --lora "$(voicebake models adapter)"
     """
     threads = cpu.claim(threads)
+    if peft and action != "adapter":
+        raise InputError("--peft goes with `voicebake models adapter`")
 
     from voicebake.engine.factory import ensure_model
     from voicebake.models import entailment, presets
 
+    opened = options.project_if_any(context, project, threads) if action != "list" else None
+    wanted, relative_to = names or [], Path()
+    if opened and not names:
+        wanted, relative_to = [opened.config.model, *["entailment"] * opened.config.checks.entailment], opened.root
+    if action != "list" and not wanted:
+        raise InputError("name a model from `voicebake models`, or run this in a project")
+    if action in ("path", "adapter"):
+        if names and len(names) > 1:
+            raise InputError(f"`voicebake models {action}` takes one model's name")
+
+        from voicebake.workflows.serving import adapter_to_serve
+
+        model = presets.resolve_model(wanted[0], relative_to)
+        if action == "path":
+            path = ensure_model(model, threads, notify)
+        else:
+            path = adapter_to_serve(model, opened.root if opened else None, peft, threads, notify)
+        if as_json:
+            say_json({"name": model.name, "path": str(path.absolute())})
+        else:
+            say(str(path.absolute()))
+        return
     if action == "pull":
-        opened = options.project_if_any(context, project, threads)
-        if not names and not opened:
-            raise InputError("name a model from `voicebake models`, or run this in a project")
-        for name in names or (
-            [opened.config.model, *["entailment"] * opened.config.checks.entailment] if opened else []
-        ):
+        for name in wanted:
             if name == "entailment":
                 say(f"{name}: {entailment.ensure_entailment(notify)}")
             else:
-                model = presets.resolve_model(name, opened.root if opened and not names else Path())
-                say(f"{name}: {ensure_model(model, threads, notify)}")
+                say(f"{name}: {ensure_model(presets.resolve_model(name, relative_to), threads, notify)}")
         return
     known = [(p.name, p.gigabytes, p.licence, p.path) for p in presets.PRESETS.values()]
     known.append(("entailment", entailment.GIGABYTES, entailment.LICENCE, entailment.entailment_folder()))

@@ -80,7 +80,8 @@ def open_engine(
 ) -> Engine:
     cpu.lower_priority()
     if options.endpoint:
-        from voicebake.engine.remote import API_KEY_VARIABLE, RemoteEngine
+        from voicebake.engine.endpoint import API_KEY_VARIABLE
+        from voicebake.engine.remote import RemoteEngine
 
         key = os.environ.get(API_KEY_VARIABLE)
         return RemoteEngine(options.endpoint, model.name, key, options.concurrency, options.timeout)

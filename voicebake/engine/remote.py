@@ -1,68 +1,43 @@
 """Generation on an OpenAI-compatible server, such as llama-server or vLLM."""
 
-import random
+import asyncio
 import threading
-import time
 from collections import deque
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
-from email.utils import parsedate_to_datetime
-from typing import Any
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import replace
 
 import httpx
-from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_exponential
 
-from voicebake.domain import Turn
-from voicebake.engine.interface import Completion, Request, Result, Take, Usage
-from voicebake.errors import InputError, MachineError
+from voicebake.engine.chat_reply import Reply, read_reply
+from voicebake.engine.chat_request import Dialect
+from voicebake.engine.endpoint import Endpoint, Refused, Unanswered
+from voicebake.engine.interface import Request, Result, Take, Usage
+from voicebake.engine.outage import Fault, OutageWatch, Served
 
-API_KEY_VARIABLE = "VOICEBAKE_API_KEY"
-
-_TRIES = 6
-_LONGEST_WAIT = 300.0
-_RETRIED_STATUSES = (408, 409, 425, 429, 500, 502, 503, 504)
-
-
-class _LineRefused(Exception):
-    pass
-
-
-class _Unavailable(Exception):
-    def __init__(self, cause: str, asked_wait: float | None = None) -> None:
-        super().__init__(cause)
-        self.asked_wait = asked_wait
-
-
-def chat_url(endpoint: str) -> httpx.URL:
-    try:
-        url = httpx.URL(endpoint)
-    except httpx.InvalidURL:
-        url = httpx.URL("")
-    if url.scheme not in ("http", "https") or not url.host:
-        raise InputError("--endpoint needs a URL such as http://localhost:8080/v1")
-    if url.userinfo:
-        raise InputError(f"--endpoint cannot hold credentials; put the key in {API_KEY_VARIABLE}")
-    path = url.path.rstrip("/").removesuffix("/chat/completions") or "/v1"
-    return url.copy_with(path=f"{path}/chat/completions")
+_SAYS_FILTERED = ("filter", "policy", "moderation", "flagged")
+_SAYS_TOO_LONG = ("context", "too long", "too large")
+_ONLY_REASONING = (
+    "the model spent its tokens on reasoning, though asked not to think; switch thinking off on the server "
+    "(llama-server: --reasoning off), or use a model that answers at once"
+)
 
 
 class RemoteEngine:
-    """The server does the sampling, so guides and openers do not apply. The checks do."""
+    """The server does the sampling, so guides do not apply, and the strategy adds a take's opening afterwards."""
 
     def __init__(
         self, endpoint: str, model: str, api_key: str | None, concurrency: int, timeout: float, first_wait: float = 1.0
     ) -> None:
         self.usage = Usage()
-        self._url, self._model, self._concurrency, self._first_wait = chat_url(endpoint), model, concurrency, first_wait
-        self._api_key = (api_key or "").strip()
-        if not (self._api_key.isascii() and self._api_key.isprintable()):
-            raise InputError(f"{API_KEY_VARIABLE} holds characters that no key has; set it again")
-        headers = {"Authorization": f"Bearer {self._api_key}"} if self._api_key else {}
-        self._client = httpx.Client(headers=headers, timeout=httpx.Timeout(timeout, connect=min(timeout, 10)))
-        self._pool = ThreadPoolExecutor(concurrency)
+        self._endpoint = Endpoint(endpoint, api_key, timeout, first_wait)
+        self._model, self._concurrency, self._dialect = model, concurrency, Dialect()
+        self._watch = OutageWatch(self._endpoint.host)
         self._waiting: deque[Request] = deque()
-        self._running: set[Future[Result]] = set()
-        self._closed = threading.Event()
-        self._folds_system_turn = False
+        self._running: set[Future[Served]] = set()
+        # On a thread of its own, so that replies are read while the caller judges.
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
 
     @property
     def wants_work(self) -> bool:
@@ -72,131 +47,81 @@ class RemoteEngine:
         (self._waiting.appendleft if urgent else self._waiting.append)(request)
 
     def step(self) -> list[Result]:
+        self._watch.check()
         while self._waiting and len(self._running) < self._concurrency:
-            self._running.add(self._pool.submit(self._serve, self._waiting.popleft()))
+            request = self._waiting.popleft()
+            self._watch.expect(request.id)
+            self._running.add(asyncio.run_coroutine_threadsafe(self._serve(request), self._loop))
+        if not self._running:
+            return self._watch.settle()
         done = wait(self._running, timeout=0.5, return_when=FIRST_COMPLETED).done
         # Finished lines are handed over before a failure is raised, so that none is lost.
         taken = {future for future in done if not future.exception()} or done
         self._running -= taken
-        return [future.result() for future in taken]
+        if not (results := [result for future in taken for result in self._watch.report(future.result())]):
+            self._watch.check()
+        return results
 
     def close(self) -> None:
-        self._closed.set()
-        self._pool.shutdown(wait=False, cancel_futures=True)
-        self._client.close()
+        if not self._loop.is_closed():
+            asyncio.run_coroutine_threadsafe(self._hang_up(), self._loop).result()
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._thread.join()
+            self._loop.close()
 
-    def _serve(self, request: Request) -> Result:
+    async def _hang_up(self) -> None:
+        requests = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in requests:
+            task.cancel()
+        await asyncio.gather(*requests, return_exceptions=True)
+        await self._endpoint.close()
+
+    async def _serve(self, request: Request) -> Served:
         """One take after another, so that the server finds the prompt in its cache."""
+        replies: list[Reply] = []
+        fault, error = None, None
         try:
-            replies = [self._complete(request, take) for take in request.takes]
-        except _LineRefused as error:
-            return Result(
-                request.id, error=f"the server refused this prompt ({error}); shorten it or raise the server's context"
-            )
-        return Result(request.id, tuple(completion for completion, _ in replies), replies[0][1])
+            for take in request.takes:
+                replies.append(await self._complete(request, take))
+        except Refused as refusal:
+            fault = _fault_in(refusal)
+            advice = "; shorten it or raise the server's context" * (fault is Fault.TOO_LONG)
+            error = f"the server refused this prompt ({refusal}){advice}"
+        except Unanswered as cause:
+            fault, error = Fault.UNANSWERED, f"the server gave no chat completion ({cause})"
+        completions = tuple(reply.completion for reply in replies if reply.completion)
+        if not completions and not fault:
+            fault, error = Fault.ONLY_REASONING, _ONLY_REASONING
+        return Served(Result(request.id, completions, replies[0].prompt_tokens if replies else 0, error), fault)
 
-    def _complete(self, request: Request, take: Take) -> tuple[Completion, int]:
-        turns, folds = list(request.turns), self._folds_system_turn
-        if folds and turns[0].role == "system":
-            turns[:2] = [Turn("user", f"{turns[0].content}\n\n{turns[1].content}")]
-        # A server tokenizes text together with its template, so a zero-width space has to break up control tokens.
-        messages = [{"role": turn.role, "content": _defused(turn.content)} for turn in turns]
-        body = {
-            "model": self._model,
-            "messages": messages,
-            "max_tokens": request.max_tokens,
-            "temperature": take.temperature,
-            "seed": take.seed >> 1,
-        }
-        response = self._post(body)
-        if response.is_error and _refuses_system_role(response) and not folds:
-            self._folds_system_turn = True
-            return self._complete(request, take)
-        if response.status_code in (400, 413) and any(
-            word in response.text.lower() for word in ("context", "too long", "too large")
-        ):
-            raise _LineRefused(self._excerpt(response))
-        if not response.is_success:
-            advice = f"set {API_KEY_VARIABLE}" if response.status_code in (401, 403) else "check --endpoint and --model"
-            raise MachineError(
-                f"{self._url.host} answered {response.status_code} ({self._excerpt(response)}); {advice}"
-            )
-        return self._read(response)
-
-    def _read(self, response: httpx.Response) -> tuple[Completion, int]:
+    async def _complete(self, request: Request, take: Take) -> Reply:
+        response = await self._post(request, take)
         try:
-            reply = response.json()
-            choice = (reply["choices"] or [{"message": {}}])[0]
-            text = (choice["message"].get("content") or "").replace("\u200b", "").encode(errors="replace").decode()
-            counts = reply.get("usage") or {}
-            prompt, generated = int(counts.get("prompt_tokens") or 0), int(counts.get("completion_tokens") or 0)
-            reused = int((counts.get("prompt_tokens_details") or {}).get("cached_tokens") or 0)
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
-            raise MachineError(
-                f"{self._url.host} did not answer with a chat completion ({self._excerpt(response)}); check --endpoint"
-            ) from error
-        self.usage.evaluated += prompt - reused + generated
-        self.usage.reused += reused
-        self.usage.generated += generated
-        return Completion(text, choice.get("finish_reason") in ("length", "content_filter")), prompt
-
-    def _post(self, body: dict[str, Any]) -> httpx.Response:
-        retrying = Retrying(
-            retry=retry_if_exception_type(_Unavailable),
-            wait=self._pause,
-            stop=lambda state: state.attempt_number >= _TRIES or state.upcoming_sleep > _LONGEST_WAIT,
-            sleep=self._sleep,
-            reraise=True,
-        )
-        try:
-            return retrying(self._post_once, body)
-        except _Unavailable as error:
-            raise MachineError(
-                f"{self._url.host} keeps failing ({error}); finished lines are kept, so run the command again later"
-            ) from None
-
-    def _post_once(self, body: dict[str, Any]) -> httpx.Response:
-        try:
-            response = self._client.post(self._url, json=body)
-        except httpx.RequestError as error:
-            raise _Unavailable(type(error).__name__) from error
-        if response.status_code in _RETRIED_STATUSES and not _refuses_system_role(response):
-            raise _Unavailable(f"status {response.status_code}", retry_after(response.headers.get("Retry-After")))
-        return response
-
-    def _pause(self, state: RetryCallState) -> float:
-        failure = state.outcome and state.outcome.exception()
-        if isinstance(failure, _Unavailable) and failure.asked_wait is not None:
-            return failure.asked_wait
-        return wait_exponential(self._first_wait)(state) * random.uniform(0.5, 1)
-
-    def _sleep(self, seconds: float) -> None:
-        if self._closed.wait(seconds):
-            raise CancelledError
-
-    def _excerpt(self, response: httpx.Response) -> str:
-        text = response.text.replace(self._api_key, "***") if self._api_key else response.text
-        return " ".join(text[:200].split())
-
-
-def _refuses_system_role(response: httpx.Response) -> bool:
-    return "system role" in response.text.lower()
-
-
-def _defused(text: str) -> str:
-    for opener in ("<|", "<start_of_", "<end_of_", "<bos>", "<eos>", "<s>", "</s>", "[INST]", "[/INST]"):
-        text = text.replace(opener, f"{opener[0]}\u200b{opener[1:]}")
-    return text
-
-
-def retry_after(header: str | None) -> float | None:
-    """Seconds to wait, from either form of the header: a number or a date."""
-    if not header:
-        return None
-    try:
-        return max(0.0, float(header))
-    except ValueError:
-        try:
-            return max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
+            reply = read_reply(response.json(), request.turns[-1].content)
         except ValueError:
-            return None
+            raise Unanswered(f"it sent {self._endpoint.excerpt(response)}; check --endpoint") from None
+        self.usage.evaluated += reply.usage.evaluated
+        self.usage.reused += reply.usage.reused
+        self.usage.generated += reply.usage.generated
+        return reply
+
+    async def _post(self, request: Request, take: Take) -> httpx.Response:
+        """A dialect is kept only once it has worked, so that one refused prompt cannot change the others."""
+        dialect = self._dialect
+        while True:
+            try:
+                response = await self._endpoint.post(dialect.body(self._model, request, take))
+            except Refused as refusal:
+                if not (other := dialect.after(refusal.body, is_explained=_fault_in(refusal) is not Fault.REFUSED)):
+                    raise
+                dialect = other
+            else:
+                if not self._dialect.is_proven:
+                    self._dialect = replace(dialect, is_proven=True)
+                return response
+
+
+def _fault_in(refusal: Refused) -> Fault:
+    if any(word in refusal.body for word in _SAYS_FILTERED):
+        return Fault.FILTERED
+    return Fault.TOO_LONG if any(word in refusal.body for word in _SAYS_TOO_LONG) else Fault.REFUSED

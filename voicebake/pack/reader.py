@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Self
 from voicebake.errors import InputError
 from voicebake.language.text import canonical
 from voicebake.pack.format import FORMAT, PackedLine, TellBehavior, content_digest, line_ids_digest
-from voicebake.system.sqlite_files import Damaged, schema_version, translating_errors
+from voicebake.system.sqlite_files import Damaged, immutable_uri, schema_version, translating_errors
 
 _MANIFEST_NAMES = {"format_version", "seed", "zones", "counts", "complete", "models", "digest"}
 
@@ -30,8 +30,7 @@ class Pack:
         if not self.path.is_file():
             raise InputError(f"there is no pack at {self.path}; build one with `voicebake package -o {self.path}`")
         with translating_errors(self.path, FORMAT):
-            # `immutable` takes no locks and makes no journal, so a read-only disk will do.
-            self._connection = sqlite3.connect(f"{self.path.resolve().as_uri()}?immutable=1", uri=True)
+            self._connection = sqlite3.connect(immutable_uri(self.path.absolute()), uri=True)
             try:
                 schema_version(self._connection, self.path, FORMAT)
                 self.manifest = self._named_values("manifest")

@@ -3,8 +3,6 @@
 import gc
 import json
 import math
-import os
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
@@ -23,6 +21,7 @@ from voicebake.runtime import requests
 from voicebake.runtime.service import Reply, Service
 from voicebake.runtime.settings import Settings
 from voicebake.runtime.store import RuntimeStore
+from voicebake.runtime.streams import take_standard_streams
 from voicebake.runtime.supervisor import Supervisor
 from voicebake.sources.fields import Record
 from voicebake.sources.validation import describe_all
@@ -40,8 +39,8 @@ _OPERATIONS: dict[str, tuple[type[Record], Callable[[Service, Any], Reply]]] = {
 
 
 def serve(pack_path: Path, cache: Path, settings: Settings, notify: Callable[[str], None]) -> None:
-    channel, writing = os.fdopen(os.dup(1), "wb"), threading.Lock()
-    os.dup2(2, 1)
+    incoming, channel = take_standard_streams()
+    writing = threading.Lock()
 
     def send(message: Reply) -> None:
         if message.get("event") == "voicing_off":
@@ -73,7 +72,7 @@ def serve(pack_path: Path, cache: Path, settings: Settings, notify: Callable[[st
         # A collection of everything loaded so far would take longer than an answer may.
         gc.freeze()
         gc.set_threshold(2000)
-        for line in _lines(sys.stdin.buffer):
+        for line in _lines(incoming):
             send(answer(service, line))
 
 

@@ -22,6 +22,7 @@ from voicebake.models.entailment import EntailmentModel, entailment_folder
 from voicebake.models.presets import Adapter, Model, model_folder, resolve_model
 from voicebake.pack.bundle import Bundle
 from voicebake.runtime.settings import Settings
+from voicebake.runtime.streams import take_standard_streams
 from voicebake.system import cpu, memory
 from voicebake.system.files import write_atomically
 from voicebake.voicing.strategy import Task
@@ -93,15 +94,14 @@ def _listen(source: BinaryIO, inbox: "Queue[Entry]") -> None:
 
 def main() -> None:
     cpu.lower_priority(_LOWEST_PRIORITY)
-    # Whatever a library prints must not end up among the messages.
-    channel = os.fdopen(os.dup(1), "wb", buffering=0)
-    os.dup2(2, 1)
-    bundle, settings = pickle.load(sys.stdin.buffer)
+    incoming, channel = take_standard_streams()
+    bundle, settings = pickle.load(incoming)
     inbox: Queue[Entry] = Queue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, inbox), daemon=True).start()
+    threading.Thread(target=_listen, args=(incoming, inbox), daemon=True).start()
 
     def send(message: Message) -> None:
         channel.write(pickle.dumps(tuple(message)))
+        channel.flush()
 
     try:
         voicer = _open(Bundle.model_validate(bundle), settings)
@@ -121,7 +121,7 @@ def main() -> None:
         send(Message("failed", text=str(error) or "out of memory"))
     except Exception:
         sys.excepthook(*sys.exc_info())
-    # The listener holds stdin's lock, which an orderly shutdown would wait for.
+    # The listener holds its stream's lock, which an orderly shutdown would wait for.
     os._exit(1)
 
 

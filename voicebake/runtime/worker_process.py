@@ -4,7 +4,7 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from queue import SimpleQueue
 
@@ -22,6 +22,7 @@ class WorkerProcess:
         group = None if sys.platform == "win32" else 0
         self._process = subprocess.Popen(COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=group)
         self._outbox: SimpleQueue[object] = SimpleQueue()
+        self._is_frozen = False
         self.send(setup)
         threading.Thread(target=self._write, daemon=True).start()
         threading.Thread(target=self._read, args=(listener,), daemon=True).start()
@@ -30,18 +31,32 @@ class WorkerProcess:
         self._outbox.put(value)
 
     def freeze(self, frozen: bool) -> None:
-        with suppress(psutil.Error):
-            if self._process.returncode is None:
-                process = psutil.Process(self._process.pid)
-                (process.suspend if frozen else process.resume)()
+        # Windows counts suspensions, so a second one would outlast the next resumption.
+        if frozen != self._is_frozen:
+            self._is_frozen = frozen
+            for process in self._family():
+                with suppress(psutil.Error):
+                    (process.suspend if frozen else process.resume)()
 
     def stop(self) -> None:
         """It holds nothing that is worth a clean exit."""
         self._outbox.put(None)
-        self._process.kill()
+        for process in list(self._family()):
+            with suppress(psutil.Error):
+                process.kill()
 
     def wait(self) -> None:
         self._process.wait()
+
+    def _family(self) -> Iterator[psutil.Process]:
+        """In a virtual environment on Windows, the process that we started is a launcher, and Python is its child.
+
+        The launcher comes first, so that it can be frozen before its children are listed.
+        """
+        with suppress(psutil.Error):
+            if self._process.returncode is None:
+                yield (started := psutil.Process(self._process.pid))
+                yield from started.children(recursive=True)
 
     def _write(self) -> None:
         assert self._process.stdin

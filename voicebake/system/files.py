@@ -11,10 +11,27 @@ import chardet
 
 from voicebake import limits
 from voicebake.domain import Position
-from voicebake.errors import InputError, SourceError
+from voicebake.errors import InputError, MachineError, SourceError, VoicebakeError
 
 # Without "ascii", plain files would load the statistical models.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_SHEETS = (".csv", ".tsv", ".xlsx")
+
+
+class SheetInUse(VoicebakeError):
+    """Not an InputError, which callers take to mean that the file's content is wrong."""
+
+
+def _is_held(sheet: Path, error: OSError) -> bool:
+    """Windows reports a file that another program holds as it does one that is off limits."""
+    return isinstance(error, PermissionError) and sheet.suffix.lower() in _SHEETS and os.path.isfile(sheet)  # noqa: PTH113
+
+
+def _close_it(name: object, access: str) -> str:
+    return (
+        f"{name}: the file is open in Excel or another program, or is not {access}; "
+        "close it there, then run the command again. It is unchanged"
+    )
 
 
 def read_bytes(path: Path, name: str, most: int = limits.FILE_BYTES) -> bytes:
@@ -22,6 +39,8 @@ def read_bytes(path: Path, name: str, most: int = limits.FILE_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(most + 1)
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
+        if _is_held(path, error):
+            raise SheetInUse(_close_it(name, "readable")) from error
         raise InputError(f"{name}: cannot be read ({error.strerror}); check the path") from error
     if len(data) > most:
         raise SourceError.at(Position(name), "limit", f"the file is over {most >> 20} MiB; split it")
@@ -75,6 +94,9 @@ def replacing(target: Path) -> Iterator[Path]:
             os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
+        # With a draft beside it, the folder is not what is in the way.
+        if _is_held(target, error) and draft.exists():
+            raise MachineError(_close_it(target, "writable")) from error
         # The draft's name would mean nothing to the user.
         raise OSError(error.errno, error.strerror or str(error), str(target)) from error
     finally:

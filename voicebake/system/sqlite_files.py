@@ -1,13 +1,15 @@
 """Opening a versioned SQLite file: recognising it, migrating it, and explaining its failures."""
 
 import importlib
+import os
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from voicebake.errors import InputError, MachineError
 
@@ -50,6 +52,14 @@ def translating_errors(path: Path, kind: Format) -> Iterator[None]:
         if code in _MACHINE_ADVICE:
             raise MachineError(f"{path}: {_MACHINE_ADVICE[code]}. Nothing already saved is lost") from error
         raise Damaged(path, kind, error) from error
+
+
+def immutable_uri(path: PurePath) -> str:
+    """For reading with no locks and no journal, so that a read-only disk will do.
+
+    The path is escaped whole. `as_uri` would make a UNC path's server the authority, which SQLite refuses.
+    """
+    return f"file:{quote(os.fsencode(path), safe='')}?immutable=1"
 
 
 def application_id_of(path: Path) -> int:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from voicebake.cache.freshness import Freshness, is_by_another_model
-from voicebake.domain import Entry, Kind, Severity, State
+from voicebake.domain import UNGENERATED, Entry, Kind, Severity, State
 from voicebake.engine import factory
 from voicebake.engine.interface import Usage
 from voicebake.errors import InputError, MachineError, suggest
@@ -17,7 +17,7 @@ from voicebake.plan.order import prefix_order, shard
 from voicebake.plan.renames import namings
 from voicebake.review.line_state import LineState
 from voicebake.voicing.strategy import Task
-from voicebake.voicing.voicer import Voicer, strategies_for
+from voicebake.voicing.voicer import Outcome, Voicer, strategies_for
 from voicebake.workflows.leaks import refuse_secrets_in_prompts, withheld_text
 from voicebake.workflows.lint import garbled_lines
 from voicebake.workflows.maintenance import repair_cache
@@ -70,6 +70,8 @@ class BakeReport:
     entailment: bool
     line_states: list[LineState]
     generated: list[LineState] = field(default_factory=list)
+    kept: set[str] = field(default_factory=set)  # keys whose earlier text stands, since the new attempt failed
+    unserved: list[str] = field(default_factory=list)  # where and why the engine gave up on a line
     former_names: dict[str, tuple[str, ...]] = field(default_factory=dict)
     usage: Usage = field(default_factory=Usage)
     seconds: float = 0.0
@@ -82,6 +84,7 @@ class BakeReport:
             "cached": len(self.line_states) - len(self.generated) - states[State.PASSTHROUGH] - left,
             "passthrough": states[State.PASSTHROUGH],
             "failed": states[State.FAILED],
+            "kept": len(self.kept),
             "unchanged": sum(line_state.unchanged for line_state in self.line_states),
             "remaining": left,
             "no_longer_passthrough": len(self.former_names),
@@ -124,15 +127,27 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
                 strategies = strategies_for(project.config.generation, model, project.config.profile)
                 for outcome in Voicer(engine, project.renderer, judge, strategies).run(tasks):
                     line_state = work[outcome.task.entry.key]
-                    line_state.stored = freshness.record(outcome, model.identity, line_state.history.retakes)
+                    key, retakes = line_state.entry.key, line_state.history.retakes
+                    if kept := freshness.kept(store.get(key), outcome, judge, retakes):
+                        line_state.stored, prompt = kept, store.prompt(key)
+                        report.kept.add(key)
+                    else:
+                        line_state.stored = freshness.record(outcome, model.identity, retakes)
+                        prompt = outcome.prompt.turns
                     line_state.is_current = True
-                    store.save(line_state.stored, outcome.prompt.turns)
+                    store.save(line_state.stored, prompt)
+                    report.unserved += _why_unserved(outcome)
                     report.generated.append(line_state)
                     progress.advance()
                 report.usage = engine.usage
     _remember_names(project)
     report.seconds = time.monotonic() - started
     return report
+
+
+def _why_unserved(outcome: Outcome) -> list[str]:
+    findings = [] if outcome.best else [finding for c in outcome.candidates for finding in c.findings]
+    return [f"{outcome.task.entry.line.position}: {f.message}" for f in findings if f.code == UNGENERATED]
 
 
 def _save_new_verdicts(project: Project, line_states: Sequence[LineState]) -> None:

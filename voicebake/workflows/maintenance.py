@@ -32,7 +32,7 @@ def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
     def preference(row: Stored) -> tuple[object, ...]:
         """A total order on what a bake wrote, so that the result does not depend on the order of merging."""
         is_current = row.key in entries and freshness.is_current(entries[row.key], row)
-        return (is_current, row.retakes, row.baked_at, row.fingerprint, row.candidates_json)
+        return (is_current, row.retakes, bool(row.voiced), row.baked_at, row.fingerprint, row.candidates_json)
 
     report = MergeReport()
     with ExitStack() as stack:
@@ -49,7 +49,7 @@ def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
         for key, (row, source) in best.items():
             if histories.get(key, NO_HISTORY).verdict:
                 report.decided += 1
-            elif key in own and preference(row)[:4] <= preference(own[key])[:4]:
+            elif key in own and preference(row)[:-1] <= preference(own[key])[:-1]:
                 report.kept += 1
             else:
                 report.replaced += key in own

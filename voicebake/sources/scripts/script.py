@@ -18,7 +18,7 @@ from voicebake.sources.scripts.lines import WrittenLine
 from voicebake.sources.scripts.table import read_table
 from voicebake.sources.scripts.yarn import read_yarn
 from voicebake.sources.zone_schema import LineSpec
-from voicebake.system.files import decode, read_bytes
+from voicebake.system.files import SheetInUse, decode, read_bytes
 
 NOBODY = ""
 # Yarn takes whatever stands before a colon for a speaker, also in "The sign says: keep out".
@@ -100,7 +100,7 @@ def script_bytes(path: Path, file: str) -> bytes:
         return read_bytes(path, file, limits.SCRIPT_BYTES)
     except SourceError:
         raise
-    except InputError as error:
+    except (InputError, SheetInUse) as error:
         raise SourceError.at(Position(file), "unreadable", str(error).removeprefix(f"{file}: ")) from error
 
 

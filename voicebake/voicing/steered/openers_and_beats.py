@@ -6,7 +6,7 @@ from voicebake.checks.comparison import Comparison
 from voicebake.checks.side import Side
 from voicebake.domain import Access, Affect, Entry, Kind, Tell
 from voicebake.keys import draw
-from voicebake.language import english
+from voicebake.language import dictionary, english
 from voicebake.voicing import weights
 from voicebake.voicing.fillers import fillers_for
 
@@ -15,11 +15,9 @@ _AGREEMENTS = ("yeah", "yes", "aye", "yep")
 
 def opener_for(entry: Entry, pair: Comparison, salt: int) -> str:
     line, base = entry.line, pair.base
-    if line.kind is not Kind.DIALOGUE or entry.tell is Tell.ANGRY or line.access is Access.AUTHORITY or not base.words:
+    if line.kind is not Kind.DIALOGUE or entry.tell is Tell.ANGRY or line.access is Access.AUTHORITY:
         return ""
-    first = base.words[0]
-    is_opened = any(match.indexes.start == 0 for match in base.social) or base.near(first, 1) == ","
-    if is_opened or not (first.is_capitalised or first.text == "i"):
+    if not _can_be_opened(base):
         return ""
     # Drawn by the text and not the key, so that a line's tell variants swear alike.
     seed = draw(entry.npc.id, line.text, salt)
@@ -33,6 +31,28 @@ def opener_for(entry: Entry, pair: Comparison, salt: int) -> str:
         return ""
     opener = choices[seed % len(choices)]
     return f"{opener[0].upper()}{opener[1:]},"
+
+
+def with_opener(pair: Comparison, opener: str) -> str:
+    """For a take that could not be made to begin with its opener. One that has an opening of its own keeps that."""
+    candidate, text = pair.candidate, pair.candidate.text
+    if not opener or not _can_be_opened(candidate):
+        return text
+    first = candidate.words[0]
+    names = {word.raw for run in pair.vocabulary.protected(pair.subject) for word in run}
+    is_common = not first.is_content or dictionary.is_known(first.text)
+    is_shouted = len(first.raw) > 1 and first.raw.isupper()
+    if is_common and not is_shouted and first.text != "i" and first.raw not in names:
+        text = text[: first.start] + text[first.start].lower() + text[first.start + 1 :]
+    return f"{opener} {text}"
+
+
+def _can_be_opened(side: Side) -> bool:
+    if not side.words:
+        return False
+    first = side.words[0]
+    is_opened = any(match.indexes.start == 0 for match in side.social) or side.near(first, 1) == ","
+    return not is_opened and (first.is_capitalised or first.text == "i")
 
 
 def _has_beat(pair: Comparison) -> bool:

@@ -5,7 +5,7 @@ from voicebake.keys import draw
 from voicebake.language.text import canonical
 from voicebake.sources.config import Generation
 from voicebake.voicing import weights
-from voicebake.voicing.steered.openers_and_beats import opener_for, with_beat
+from voicebake.voicing.steered.openers_and_beats import opener_for, with_beat, with_opener
 from voicebake.voicing.steered.steering import Steering
 from voicebake.voicing.strategy import Attempt
 
@@ -34,6 +34,9 @@ class Steered:
 
     def finish(self, attempt: Attempt, completion: Completion) -> str:
         entry, text = attempt.task.entry, canonical(completion.text)
+        if not completion.is_guided:
+            pair = attempt.rulebook.compare(entry.subject, text)
+            text = with_opener(pair, opener_for(entry, pair, attempt.task.take))
         if not entry.tell or completion.cut_off:
             return text
         pair = attempt.rulebook.compare(entry.subject, text)
