@@ -17,7 +17,7 @@ from voicebake.engine.local import LocalEngine
 class Decoder:
     chat_template = "{% for m in messages %}[{{ m.content }}]{% endfor %}"
     bos_text = eos_text = ""
-    leading_bos, end_token = None, 0
+    leading_bos, end_token, adds_space = None, 0, False
 
     def __init__(self, slots=16, cells=400, step_tokens=16):
         self.slots, self.cells, self.step_tokens, self.longest_sequence = slots, cells, step_tokens, cells

@@ -15,7 +15,7 @@ _TEMPTATIONS = {" probably": 0.5, " sergeant": -0.5, " never": -1.0, "'s": -1.5,
 class ToyModel:
     """It mostly copies its base, and is always tempted to skip a word or to add a fault."""
 
-    end_token = 0
+    end_token, adds_space = 0, False
 
     def __init__(self, base):
         self._pieces, self._base = [""], _PIECE.findall(base)

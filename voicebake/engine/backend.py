@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import re
 from collections import deque
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -18,6 +19,8 @@ from voicebake.errors import MachineError
 LIBRARY_VERSION: str = llama_cpp.__version__
 
 _LOG_ERROR = 4
+_CONTROL, _USER_DEFINED = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL, llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
+_UNMERGEABLE = "\x01"  # a character that shares a token with no other
 _native_errors: deque[str] = deque(maxlen=4)
 
 
@@ -70,13 +73,17 @@ class Backend:
         with ExitStack() as handles:
             self._load_model(handles, path, gpu_layers)
             self.cells = cells
+            self._window: int = llama_cpp.llama_model_n_swa(self._model)
+            # llama.cpp leaves the cells behind a sliding window out of a saved state.
+            self.longest_state = self._window or cells
             self.longest_sequence: int = min(cells, llama_cpp.llama_model_n_ctx_train(self._model))
             self._open_context(handles, threads)
-            self._batch = llama_cpp.llama_batch_init(step_tokens, 0, slots)
+            self._batch = llama_cpp.llama_batch_init(step_tokens, 0, len(self._sequences(*range(slots))))
             handles.callback(llama_cpp.llama_batch_free, self._batch)
             self._handles = handles.pop_all()
         self._vocabulary_size = llama_cpp.llama_vocab_n_tokens(self._vocabulary)
         self._pieces: dict[int, bytes] = {}
+        self.adds_space = self.piece(self._tokenize("a", control=False)[0]).startswith(b" ")
         self._cached_text_tokens = lru_cache(maxsize=4096)(self._text_tokens)
         template = llama_cpp.llama_model_chat_template(self._model, None)
         self.chat_template: str | None = template.decode() if template else None
@@ -103,8 +110,8 @@ class Backend:
 
     def _open_context(self, handles: ExitStack, threads: int) -> None:
         parameters = llama_cpp.llama_context_default_params()
-        parameters.n_ctx, parameters.n_seq_max = self.cells, self.slots
-        parameters.n_batch = parameters.n_ubatch = max(self.step_tokens, self.slots)
+        parameters.n_ctx, parameters.n_seq_max = self.cells, len(self._sequences(*range(self.slots)))
+        parameters.n_batch = parameters.n_ubatch = max(self.step_tokens, parameters.n_seq_max)
         parameters.n_threads = parameters.n_threads_batch = threads
         parameters.kv_unified = True
         # A sliding-window cache forgets cells that a later fork of the prefix still needs.
@@ -118,6 +125,10 @@ class Backend:
         if not memory:
             raise MachineError("this model does not generate text; use the GGUF of an instruction-tuned model")
         self._context, self._memory = context, memory
+
+    def _sequences(self, *slots: int) -> tuple[int, ...]:
+        """Even in a full cache, llama.cpp overwrites a cell behind the window unless two sequences hold it."""
+        return (*slots, *(slot + self.slots for slot in slots)) if self._window else slots
 
     def apply_adapter(self, path: Path) -> None:
         """Before anything is decoded. The model owns the adapter, and frees it."""
@@ -137,9 +148,10 @@ class Backend:
         batch.n_tokens = len(rows)
         for index, row in enumerate(rows):
             batch.token[index], batch.pos[index], batch.logits[index] = row.token, row.position, row.wants_logits
-            batch.n_seq_id[index] = 1 + len(row.sharers)
-            for place, slot in enumerate((row.slot, *row.sharers)):
-                batch.seq_id[index][place] = slot
+            sequences = self._sequences(row.slot, *row.sharers)
+            batch.n_seq_id[index] = len(sequences)
+            for place, sequence in enumerate(sequences):
+                batch.seq_id[index][place] = sequence
         if code := llama_cpp.llama_decode(self._context, batch):
             raise _failure(f"decoding failed with code {code}", "finished lines are kept, so run the command again")
         return [
@@ -149,11 +161,13 @@ class Backend:
         ]
 
     def share(self, source: int, target: int, length: int) -> None:
-        llama_cpp.llama_memory_seq_cp(self._memory, source, target, 0, length)
+        for sequence in self._sequences(target):
+            llama_cpp.llama_memory_seq_cp(self._memory, source, sequence, 0, length)
 
     def trim(self, slot: int, length: int) -> None:
-        if not llama_cpp.llama_memory_seq_rm(self._memory, slot, length, -1):
-            raise _failure("the model's cache cannot be trimmed", "use another model")
+        for sequence in self._sequences(slot):
+            if not llama_cpp.llama_memory_seq_rm(self._memory, sequence, length, -1):
+                raise _failure("the model's cache cannot be trimmed", "use another model")
 
     def save_state(self, slot: int, tokens: list[int], path: Path) -> bool:
         array = (llama_cpp.llama_token * len(tokens))(*tokens)
@@ -166,27 +180,46 @@ class Backend:
             self._context, os.fsencode(path), slot, array, len(tokens), ctypes.byref(found)
         )
         if read and array[: found.value] == tokens:
+            for twin in self._sequences(slot)[1:]:
+                llama_cpp.llama_memory_seq_cp(self._memory, slot, twin, 0, len(tokens))
             return True
         self.trim(slot, 0)
         return False
 
     def template_tokens(self, text: str) -> list[int]:
+        tokens = self._tokenize(text, control=True)
+        if not self.adds_space:
+            return tokens
+        # llama.cpp adds a space after each marker, even where the template has one, as Mistral's "[INST] " does.
+        for marker in self._markers(tokens, _CONTROL | _USER_DEFINED):
+            text = text.replace(f"{marker} ", marker)
         return self._tokenize(text, control=True)
 
     def text_tokens(self, text: str) -> list[int]:
+        """Tokens whose pieces spell exactly this text."""
         return self._cached_text_tokens(text)
 
     def _text_tokens(self, text: str) -> list[int]:
+        tokens = self._continuation(text)
+        # llama.cpp matches "user-defined" tokens even in plain text, and some GGUFs file turn markers under those.
+        if not (pattern := "|".join(map(re.escape, self._markers(tokens, _USER_DEFINED)))):
+            return tokens
         tokens = []
-        for token in self._tokenize(text, control=False):
-            # llama.cpp matches "user-defined" tokens even in plain text, and some GGUFs file turn markers under those.
-            attributes = llama_cpp.llama_vocab_get_attr(self._vocabulary, token)
-            if attributes & llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED and (spelling := self._spell(token)).strip():
-                for character in spelling.decode(errors="replace"):
-                    tokens += self._tokenize(character, control=False)
-            else:
-                tokens.append(token)
+        for index, part in enumerate(re.split(f"({pattern})", text)):
+            for run in list(part) if index % 2 else [part]:
+                tokens += self._continuation(run)
         return tokens
+
+    def _markers(self, tokens: list[int], kinds: int) -> list[str]:
+        """How the tokens of these kinds are spelt. Runs of white space, which Gemma files there, are only text."""
+        found = (token for token in set(tokens) if llama_cpp.llama_vocab_get_attr(self._vocabulary, token) & kinds)
+        spellings = (self._spell(token).decode(errors="replace") for token in found)
+        return sorted(filter(str.strip, spellings), key=len, reverse=True)
+
+    def _continuation(self, text: str) -> list[int]:
+        """Without the space that SentencePiece puts before a text, which goes to a lead that is then cut off."""
+        lead = _UNMERGEABLE if self.adds_space else ""
+        return self._tokenize(lead + text, control=False)[len(self._tokenize(lead, control=False)) :]
 
     def _tokenize(self, text: str, *, control: bool) -> list[int]:
         data, room = text.encode(), len(text) + 8

@@ -14,6 +14,8 @@ _MOST_BYTES = 1 << 30
 
 
 class StateFiles(Protocol):
+    longest_state: int  # in tokens; a longer one would come back with cells missing
+
     def save_state(self, slot: int, tokens: list[int], path: Path) -> bool: ...
 
     def load_state(self, slot: int, tokens: list[int], path: Path) -> bool: ...
@@ -27,7 +29,7 @@ class PrefixStore:
         self._unwritable = False
 
     def has(self, tokens: list[int]) -> bool:
-        return self._path(tokens).is_file()
+        return self._fits(tokens) and self._path(tokens).is_file()
 
     def load(self, slot: int, tokens: list[int]) -> bool:
         path = self._path(tokens)
@@ -43,7 +45,7 @@ class PrefixStore:
         return loaded
 
     def save(self, slot: int, tokens: list[int]) -> None:
-        if self._unwritable or self.has(tokens):
+        if self._unwritable or not self._fits(tokens) or self.has(tokens):
             return
         try:
             with replacing(self._path(tokens)) as draft:
@@ -53,6 +55,9 @@ class PrefixStore:
             self._drop_least_recent()
         except OSError:
             self._unwritable = True
+
+    def _fits(self, tokens: list[int]) -> bool:
+        return len(tokens) <= self._backend.longest_state
 
     def _drop_least_recent(self) -> None:
         total = 0

@@ -3,6 +3,7 @@
 import codecs
 import math
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -23,6 +24,7 @@ Logits = NDArray[np.float32]
 
 class Vocabulary(Protocol):
     end_token: int
+    adds_space: bool  # before a text, as SentencePiece does; that space is no part of a reply
 
     def text_tokens(self, text: str) -> list[int]: ...
 
@@ -62,6 +64,9 @@ class Draft:
 
     def write(self, distribution: Distribution, vocabulary: Vocabulary, max_tokens: int) -> int | None:
         """Adds a token and returns it, or returns None when the take is over."""
+        if self.forced and self._may_open_with_a_space(vocabulary):
+            spaced = list(vocabulary.text_tokens(f" {self.take.opening}"))
+            self.forced = max(spaced, self.forced, key=lambda tokens: distribution.log_probability(tokens[0]))
         if self.forced:
             token = self.forced.pop(0)
         elif (chosen := self._choose(distribution, vocabulary)) is None:
@@ -72,7 +77,7 @@ class Draft:
             self.surprises.append(min(-distribution.log_probability(token), _MOST_SURPRISE))
         if vocabulary.ends_text(token):
             return None
-        self.data += vocabulary.piece(token)
+        self.data += self._piece(token, vocabulary)
         self.tokens += 1
         self.cut_off = self.tokens >= max_tokens
         return None if self.cut_off else token
@@ -80,6 +85,14 @@ class Draft:
     def completion(self) -> Completion:
         surprise = sum(self.surprises) / len(self.surprises) if self.surprises else None
         return Completion(self.data.decode(errors="replace"), self.cut_off, surprise)
+
+    def _may_open_with_a_space(self, vocabulary: Vocabulary) -> bool:
+        """Whether it does is left to the model: Mistral's replies do, and Zephyr's, after a line break, do not."""
+        return vocabulary.adds_space and not self.tokens
+
+    def _piece(self, token: int, vocabulary: Vocabulary) -> bytes:
+        piece = vocabulary.piece(token)
+        return piece.removeprefix(b" ") if self._may_open_with_a_space(vocabulary) else piece
 
     def _choose(self, distribution: Distribution, vocabulary: Vocabulary) -> int | None:
         scores = self._scores(distribution, vocabulary)
@@ -97,7 +110,7 @@ class Draft:
         if not guide:
             return {token: distribution.log_probability(token) for token in distribution.top}
         text = self.data.decode(errors="ignore")
-        tokens.update(token for proposal in guide.proposals(text) for token in vocabulary.text_tokens(proposal)[:1])
+        tokens.update(self._proposed(guide, text, vocabulary))
         tokens.add(vocabulary.end_token)
         scores, best = {}, FORBIDDEN
         for token in sorted(tokens, key=distribution.log_probability, reverse=True):
@@ -106,17 +119,31 @@ class Draft:
                 break
             if vocabulary.ends_text(token):
                 score += guide.bias(text, "")
+            elif vocabulary.piece(token):
+                score += self._bias(guide, text, self._piece(token, vocabulary))
             else:
-                score += self._bias(guide, text, vocabulary.piece(token))
+                score = FORBIDDEN
             scores[token], best = score, max(best, score)
         return scores
+
+    def _proposed(self, guide: Guide, text: str, vocabulary: Vocabulary) -> Iterator[int]:
+        """The next token of each proposal. A space, or a byte of a character, may be a token and already written."""
+        proposals = guide.proposals(text)
+        if self._may_open_with_a_space(vocabulary):
+            proposals += tuple(f" {proposal}" for proposal in proposals)
+        unfinished = self.data[len(text.encode()) :]
+        for proposal in proposals:
+            spelt = b""
+            for token in vocabulary.text_tokens(proposal.removeprefix(" ") if text.endswith(" ") else proposal):
+                if spelt == unfinished:
+                    yield token
+                    break
+                spelt += vocabulary.piece(token)
 
     def _bias(self, guide: Guide, text: str, piece: bytes) -> float:
         try:
             whole, used = codecs.utf_8_decode(self.data + piece)
         except UnicodeDecodeError:
-            return FORBIDDEN
-        if not piece:
             return FORBIDDEN
         # An unfinished character is judged in full with the piece that completes it.
         bias = guide.bias(text, PART_OF_A_CHARACTER) if used < len(self.data + piece) else 0.0
