@@ -1,7 +1,8 @@
-"""SmolLM2's safetensors to an F16 GGUF, one tensor at a time and without torch."""
+"""The safetensors of SmolLM2 or SmolLM3 to an F16 GGUF, one tensor at a time and without torch."""
 
 import json
 import math
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -13,21 +14,23 @@ from safetensors import SafetensorError, safe_open
 
 from voicebake.errors import MachineError
 
+# llama.cpp's names for the network and for the way that text is split, by the `model_type` in config.json.
+_FAMILIES = {"llama": (gguf.MODEL_ARCH.LLAMA, "smollm"), "smollm3": (gguf.MODEL_ARCH.SMOLLM3, "llama-bpe")}
+
 
 def convert_smollm(folder: Path, target: Path, name: str) -> None:
-    writer = gguf.GGUFWriter(target, "llama")
     try:
         config = _read_json(folder / "config.json")
-        writer.add_name(name)
-        _describe_network(writer, config)
-        _describe_tokenizer(writer, folder, config)
-        _write_tensors(writer, folder / "model.safetensors", config)
+        architecture, splitting = _FAMILIES[config["model_type"]]
+        with closing(gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[architecture])) as writer:
+            writer.add_name(name)
+            _describe_network(writer, config)
+            _describe_tokenizer(writer, folder, config, splitting)
+            _write_tensors(writer, folder, config, architecture)
     except (SafetensorError, json.JSONDecodeError) as error:
         raise MachineError(
             f"the download in {folder} is damaged ({error}); delete that folder and try again"
         ) from error
-    finally:
-        writer.close()
 
 
 def _read_json(path: Path) -> Any:
@@ -47,27 +50,35 @@ def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     writer.add_vocab_size(config["vocab_size"])
 
 
-def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
+def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any], splitting: str) -> None:
     tokenizer = _read_json(folder / "tokenizer.json")
     ids: dict[str, int] = tokenizer["model"]["vocab"]
-    control = {token["id"] for token in tokenizer["added_tokens"] if token["special"]}
+    kinds = [gguf.TokenType.NORMAL] * config["vocab_size"]
+    for token in tokenizer["added_tokens"]:
+        ids[token["content"]] = token["id"]
+        kinds[token["id"]] = gguf.TokenType.CONTROL if token["special"] else gguf.TokenType.USER_DEFINED
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(splitting)
     writer.add_token_list(sorted(ids, key=ids.__getitem__))
-    writer.add_token_types(
-        [gguf.TokenType.CONTROL if index in control else gguf.TokenType.NORMAL for index in range(len(ids))]
-    )
+    writer.add_token_types(kinds)
     writer.add_token_merges([m if isinstance(m, str) else " ".join(m) for m in tokenizer["model"]["merges"]])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(_read_json(folder / "tokenizer_config.json")["chat_template"])
+    # SmolLM3 keeps its template in a file of its own.
+    template = _read_json(folder / "tokenizer_config.json").get("chat_template")
+    writer.add_chat_template(template or (folder / "chat_template.jinja").read_text("utf-8"))
 
 
-def _write_tensors(writer: gguf.GGUFWriter, source: Path, config: dict[str, Any]) -> None:
-    gguf_names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    with safe_open(source, "numpy") as weights:
-        shapes = {name: weights.get_slice(name).get_shape() for name in sorted(weights.keys())}
+def _write_tensors(
+    writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any], architecture: gguf.MODEL_ARCH
+) -> None:
+    gguf_names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
+    shards, shapes = {}, {}
+    for shard in sorted(folder.glob("*.safetensors")):
+        with safe_open(shard, "numpy") as weights:
+            for name in sorted(weights.keys()):
+                shards[name], shapes[name] = shard, weights.get_slice(name).get_shape()
     types = {name: np.dtype(np.float32 if len(shape) == 1 else np.float16) for name, shape in shapes.items()}
     for name, shape in shapes.items():
         gguf_name = gguf_names.get_name(name, try_suffixes=(".weight",))
@@ -77,7 +88,7 @@ def _write_tensors(writer: gguf.GGUFWriter, source: Path, config: dict[str, Any]
     writer.write_ti_data_to_file()
     for name in shapes:
         # Opened each time, or the pages of the whole mapped file would add up in resident memory.
-        with safe_open(source, "numpy") as weights:
+        with safe_open(shards[name], "numpy") as weights:
             tensor = weights.get_tensor(name).astype(np.float32).astype(types[name])
         if name.endswith("q_proj.weight"):
             tensor = _interleave_rotary_pairs(tensor, config["num_attention_heads"])

@@ -4,13 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voicebake.errors import MachineError
-from voicebake.models.hub import DownloadError, Notify, download, locked_scratch_folder
+from voicebake.models.hub import DownloadError, Notify, RefusedError, download, locked_scratch_folder
 from voicebake.models.presets import Model, Preset
 from voicebake.system.files import replacing
 
 Quantize = Callable[[Path, Path, str], None]  # source, target and the name of a quantization
-
-WEIGHT_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 
 
 def fetch_model(model: Model, quantize: Quantize, notify: Notify) -> Path:
@@ -29,7 +27,8 @@ def _fetch(preset: Preset, folder: Path, quantize: Quantize, notify: Notify) -> 
             download(*preset.published, "main", folder).replace(preset.path)
             return
         except DownloadError as error:
-            if not preset.weights:
+            # Converting takes several times the download and the disk, so a bad connection is no reason for it.
+            if not (preset.weights and isinstance(error, RefusedError)):
                 raise MachineError(f"{error}, or pass --model with the path of a copy") from error
             notify("The published GGUF is not available; building the same model from the publisher's weights")
     _download_weights(preset, folder, notify)
@@ -56,6 +55,6 @@ def fetch_weights(preset: Preset, notify: Notify) -> Path:
 def _download_weights(preset: Preset, folder: Path, notify: Notify) -> Path:
     assert preset.weights
     notify(f"Downloading {preset.weights} ({preset.licence})")
-    for file in WEIGHT_FILES:
+    for file in preset.weight_files:
         download(preset.weights, file, preset.revision, folder)
     return folder

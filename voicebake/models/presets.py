@@ -9,6 +9,8 @@ import xxhash
 
 from voicebake.errors import InputError, MachineError, suggest
 
+_DESCRIPTION_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
+
 
 @dataclass(frozen=True)
 class Preset:
@@ -18,7 +20,14 @@ class Preset:
     gigabytes: float
     published: tuple[str, str] | None = None  # repository and file of a ready GGUF
     weights: str | None = None  # repository of safetensors that can be converted here
+    weight_files: tuple[str, ...] = (*_DESCRIPTION_FILES, "model.safetensors")
+    architecture: str = "llama"  # of those weights, by llama.cpp's name
     quantization: str = "Q4_K_M"
+
+    @property
+    def is_tunable(self) -> bool:
+        """The trainer starts from unquantized weights, and writes adapters for one architecture."""
+        return self.weights is not None and self.architecture == "llama"
 
     @property
     def identity(self) -> str:
@@ -39,6 +48,20 @@ PRESETS = {
             1.06,
             published=("HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF", "smollm2-1.7b-instruct-q4_k_m.gguf"),
             weights="HuggingFaceTB/SmolLM2-1.7B-Instruct",
+        ),
+        Preset(
+            "smollm3-3b",
+            "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
+            "Apache-2.0",
+            1.92,
+            weights="HuggingFaceTB/SmolLM3-3B",
+            weight_files=(
+                *_DESCRIPTION_FILES,
+                "chat_template.jinja",
+                "model-00001-of-00002.safetensors",
+                "model-00002-of-00002.safetensors",
+            ),
+            architecture="smollm3",
         ),
         Preset(
             "gemma-2-2b",

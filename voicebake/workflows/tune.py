@@ -57,8 +57,8 @@ def lessons_of(project: Project) -> list[Lesson]:
 
 def tune(project: Project, name: str | None, passes: int, threads: int, progress: Progress) -> TuneReport:
     model = resolve_model(name or project.config.model, project.root)
-    if not model.preset or not model.preset.weights:
-        tunable = ", ".join(preset.name for preset in PRESETS.values() if preset.weights)
+    if not model.preset or not model.preset.is_tunable:
+        tunable = ", ".join(preset.name for preset in PRESETS.values() if preset.is_tunable)
         raise InputError(f"{model.name} cannot be tuned here; use one of: {tunable}")
     if project.config.profile != adapters.PROFILE:
         raise InputError(
