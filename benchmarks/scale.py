@@ -1,13 +1,18 @@
 """`plan`, `status` and `package` on generated projects in which every line is baked and approved."""
 
+import argparse
 import shutil
 import sys
+import tempfile
+from itertools import islice
 from pathlib import Path
 
-from benchmarks.harness import measure, sample_project, voicebake
+from benchmarks.harness import Measured, measure, voicebake
+from benchmarks.scale_lines import voiced_lines
 from voicebake.cache.freshness import Freshness
 from voicebake.checks.judge import Judge
 from voicebake.domain import Candidate, Signals
+from voicebake.models.entailment import judge_identity
 from voicebake.review.decisions import Reviewer
 from voicebake.review.line_state import LineState
 from voicebake.voicing.strategy import Task
@@ -20,13 +25,15 @@ _NPCS, _LINES = 50, 20
 def write_zones(root: Path, lines: int) -> None:
     shutil.rmtree(root / "zones")
     (root / "zones").mkdir()
+    pairs = voiced_lines()
     for zone in range(lines // (_NPCS * _LINES)):
         text = [f"id: yard-{zone}", "culture: van-maanens-star", "npcs:"]
         for npc in range(_NPCS):
             text += [f"  - id: hand-{npc}", f"    name: Hand{zone}x{npc}", "    dialogue:"]
-            for line in range(_LINES):
-                number = (zone * _NPCS + npc) * _LINES + line
-                text += [f"      - text: I think crate {number} is not in the store.", "        access: peer"]
+            for base, _ in islice(pairs, _LINES):
+                text += [f"      - text: {base}", "        access: peer"]
+        # With no secret in the project, nothing would be searched for one.
+        text += [f"      - text: The foreman of yard {zone} sells the spare parts.", "        trust: secret"]
         (root / "zones" / f"yard-{zone}.yaml").write_text("\n".join(text))
 
 
@@ -34,9 +41,12 @@ def fill(root: Path, *, approve: bool) -> None:
     """Stand-in text, in a scratch project: what is measured is the bookkeeping."""
     project = Project(root)
     freshness, reviewer, records = Freshness(project), Reviewer("benchmark", Judge(project.rulebook, None)), []
+    entries = [entry for entry in project.all_entries if not entry.passthrough]
+    voicings = dict(islice(voiced_lines(), len(entries)))
+    signals = Signals(entailment=(1.0, 1.0), judge=judge_identity())
     with project.store(create=True) as store, store.transaction():
-        for entry in project.all_entries:
-            candidate = Candidate(entry.line.text.replace("is not", "isn't"), 1, Signals(entailment=(1, 1)), ())
+        for entry in entries:
+            candidate = Candidate(voicings[entry.line.text], 1, signals, ())
             outcome = Outcome(Task(entry), project.renderer.render(entry), (candidate,))
             stored = freshness.record(outcome, "stand-in", 0)
             store.save(stored, outcome.prompt.turns)
@@ -44,19 +54,45 @@ def fill(root: Path, *, approve: bool) -> None:
     project.ledger.append(records)
 
 
-def main() -> None:
-    for lines in map(int, sys.argv[1:] or ["10000", "100000"]):
-        with sample_project() as root:
-            write_zones(root, lines)
-            in_own_process(root)
-            for command in (["plan"], ["status"], ["package", "-o", str(root / "scale.pack")]):
-                run = voicebake(root, *command)
-                print(f"{lines:>7} lines  {command[0]:<8} {run.seconds:6.1f} s {run.peak_mb:6.0f} MB", flush=True)
-
-
 def in_own_process(root: Path) -> None:
     """A child inherits its parent's peak memory, so this process has to stay small."""
     measure("-c", f"import benchmarks.scale as s; s.fill(s.Path({str(root)!r}), approve=True)")
+
+
+def compare(root: Path, lines: int, release: str | None) -> None:
+    def report(label: str, run: Measured, released: Measured | None = None) -> None:
+        ratio = f" {released.seconds / run.seconds:5.1f}x the release's speed" if released else ""
+        figures = f"{run.seconds:6.1f} s {run.cpu_seconds:6.1f} CPU s {run.peak_mb:6.0f} MB"
+        print(f"{lines:>7} lines  {label:<32} {figures}{ratio}", flush=True)
+
+    for command in ("plan", "status"):
+        report(command, voicebake(root, command))
+    shutil.rmtree(root / "cache")
+    package, released = ("package", "-o", str(root / "scale.pack")), None
+    if release:
+        report("package, the release", released := voicebake(root, *package, python=release))
+    report("package, fresh clone", voicebake(root, *package), released)
+    # No line uses this term, but any change to the rules voids every clearance in the ledger.
+    setting = root / "cultures" / "setting.yaml"
+    rules = setting.read_text("utf-8")
+    setting.write_text(rules.replace("\nblocked:\n", "\nblocked:\n  - {topic: new, terms: [zeppelin]}\n"), "utf-8")
+    report("package, new rules, fresh clone", voicebake(root, *package), released)
+    report("package, new rules, again", voicebake(root, *package), released)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lines", nargs="*", type=int, default=[10_000, 100_000])
+    parser.add_argument("--release", metavar="PYTHON", help="also time `package` of the voicebake that this one runs")
+    arguments = parser.parse_args()
+    for lines in arguments.lines:
+        with tempfile.TemporaryDirectory() as folder:
+            root = Path(folder)
+            # A release cannot read a later version's settings.
+            measure("-m", "voicebake", "init", root, python=arguments.release or sys.executable)
+            write_zones(root, lines)
+            in_own_process(root)
+            compare(root, lines, arguments.release)
 
 
 if __name__ == "__main__":

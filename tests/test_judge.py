@@ -1,8 +1,11 @@
 # ruff: noqa: E501 (a table reads best with one sample on each line)
 """The three guards together, mostly with a stub for the judge's model."""
 
+import shutil
 import sys
 from dataclasses import replace
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -12,6 +15,7 @@ from voicebake.checks import thresholds
 from voicebake.checks.drift import drift
 from voicebake.checks.judge import Case, Judge
 from voicebake.domain import Kind, Signals, Subject, errors_in
+from voicebake.models import entailment
 from voicebake.models.entailment import judge_identity
 from voicebake.system.tables import read_table
 from voicebake.workflows import project
@@ -145,3 +149,22 @@ def test_drift_rises_with_the_judges_doubt_and_says_why(sample):
     assert sure.chance < thresholds.LOW_DRIFT < unsure.chance
     assert (sure.reason, unsure.reason) == ("every word is accounted for", "tense may have changed")
     assert estimate(BROKEN.base, 0.0).chance == 0
+
+
+@pytest.mark.model
+def test_the_optimised_graph_is_kept_if_it_can_be_and_scores_the_same(tmp_path, monkeypatch):
+    for file in entailment.ensure_entailment(print).iterdir():
+        if "optimised" not in file.name:
+            shutil.copy(file, tmp_path)
+    monkeypatch.setattr(entailment, "entailment_folder", lambda: tmp_path)
+
+    def scores():
+        return entailment.EntailmentModel(1, print).both_ways([(LIFT, "Lift's slow today.")])
+
+    with monkeypatch.context() as read_only:
+        read_only.setattr(Path, "touch", Mock(side_effect=PermissionError))
+        unkept = scores()
+    assert not list(tmp_path.glob("*optimised*"))
+    assert scores() == unkept
+    (tmp_path / entailment.GRAPH.name).unlink()
+    assert scores() == unkept

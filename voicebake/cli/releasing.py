@@ -69,6 +69,7 @@ def package(
     allow_incomplete: Annotated[
         bool, Option("--allow-incomplete", help="Ship what is approved although lines are undecided or lack an id.")
     ] = False,
+    recheck: Annotated[bool, Option("--recheck", help="Run the checks even on text that is known to pass.")] = False,
     force: options.Replace = False,
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
@@ -84,11 +85,13 @@ def package(
     from voicebake.workflows import release, table_release
 
     if file_format is None or file_format == "pack":
-        manifest = release.package(opened, output, allow_incomplete=allow_incomplete, force=force)
+        manifest = release.package(opened, output, allow_incomplete=allow_incomplete, force=force, recheck=recheck)
         if not file_format and (ending := output.suffix.lower()[1:]) in ("csv", "json", "po"):
             notify(f"warning: {output} is a SQLite pack; for text by line id, add --format {ending} --force")
     else:
-        manifest = table_release.package(opened, output, file_format, allow_incomplete=allow_incomplete, force=force)
+        manifest = table_release.package(
+            opened, output, file_format, allow_incomplete=allow_incomplete, force=force, recheck=recheck
+        )
     if as_json:
         say_json(manifest)
     else:

@@ -51,11 +51,13 @@ def try_(
         access=options.choice(Access, access),
         affect=options.choice(Affect, affect),
     )
-    casting.speaker(options.project_or_sample(context, project, threads))
+    opened = options.project_or_sample(context, project, threads)
+    casting.speaker(opened)
     with Audition(EngineOptions(model, threads, gpu_layers)) as audition:
         for line in _typed_lines() if text is None else [text]:
             try:
-                opened = options.project_or_sample(context, project, threads, quietly=True)
+                if text is None:
+                    opened = options.project_or_sample(context, project, threads, quietly=True)
                 outcomes = audition.voice(opened, casting.entries(opened, line))
             except InputError as error:
                 if text is not None:

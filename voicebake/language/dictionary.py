@@ -3,12 +3,12 @@
 from functools import cache, lru_cache
 from typing import Any
 
+from voicebake.language.word_tables import inflector
+
 
 @lru_cache(maxsize=16384)
 def _lemmas_by_part(word: str) -> dict[str, tuple[str, ...]]:
-    import lemminflect
-
-    return dict(lemminflect.getAllLemmas(word))
+    return dict(inflector().getAllLemmas(word))
 
 
 @cache

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from voicebake.language import dictionary
+from voicebake.language.word_tables import inflector
 
 _PARTS = {"verb": "VERB", "noun": "NOUN", "adj": "ADJ", "adv": "ADV"}
 _SHORTEST_STEM = 4
@@ -24,35 +25,27 @@ _CONTRACTED = {"be": ("'s",), "have": ("'s",), "get": ("gotten",)}
 @lru_cache(maxsize=16384)
 def headwords(word: str, part: str) -> frozenset[str]:
     """The dictionary forms that this spelling can have as a verb, noun, adj or adv."""
-    import lemminflect
-
     if word == "'s":
         return frozenset(_CONTRACTED) - {"get"} if part == "verb" else frozenset()
-    return frozenset(lemminflect.getAllLemmas(word).get(_PARTS[part], ()))
+    return frozenset(inflector().getAllLemmas(word).get(_PARTS[part], ()))
 
 
 @lru_cache(maxsize=16384)
 def inflections(headword: str, part: str) -> frozenset[str]:
-    import lemminflect
-
-    table = lemminflect.getAllInflections(headword, _PARTS[part])
-    table = table or lemminflect.getAllInflectionsOOV(headword, _PARTS[part])
+    table = inflector().getAllInflections(headword, _PARTS[part])
+    table = table or inflector().getAllInflectionsOOV(headword, _PARTS[part])
     return frozenset([headword, *_CONTRACTED.get(headword, ()), *(form for forms in table.values() for form in forms)])
 
 
 def in_the_degree_of(word: str, adjective: str) -> frozenset[str]:
     """ "Bigger" for "larger" and "big"."""
-    import lemminflect
-
-    return frozenset(lemminflect.getAllInflections(adjective, "ADJ").get("JJS" if word.endswith("st") else "JJR", ()))
+    return frozenset(inflector().getAllInflections(adjective, "ADJ").get("JJS" if word.endswith("st") else "JJR", ()))
 
 
 @lru_cache(maxsize=16384)
 def _verb_tags(word: str) -> list[tuple[set[str], bool]]:
     """For each verb that this can be a form of: which forms, and whether its participle is irregular."""
-    import lemminflect
-
-    tables = [lemminflect.getAllInflections(verb, "VERB") for verb in headwords(word, "verb")]
+    tables = [inflector().getAllInflections(verb, "VERB") for verb in headwords(word, "verb")]
     return [
         ({tag for tag, spellings in table.items() if word in spellings}, not table.get("VBN", ["ed"])[0].endswith("ed"))
         for table in tables

@@ -15,7 +15,7 @@ def canonical(text: str) -> str:
 
 def straighten(text: str) -> str:
     """Plain quotes and spaces. Every character keeps its index, so spans stay true."""
-    return text.translate(_TYPOGRAPHY)
+    return text if text.isascii() else text.translate(_TYPOGRAPHY)
 
 
 def wording(text: str) -> str:

@@ -145,23 +145,30 @@ class Phrases(Generic[Label]):
                 self._by_first.setdefault(parts[0], []).append((parts, needs_capital, phrase.startswith(","), label))
         for patterns in self._by_first.values():
             patterns.sort(key=lambda pattern: -len(pattern[0]))
+        # Most words start no phrase, and one look in here says so.
+        self._starts = {
+            first + ending for first in self._by_first for ending in (("", "s", "es") if plurals else ("",))
+        }
 
     @staticmethod
     def of(phrases: Iterable[str], *, plurals: bool = False, cased: bool = False) -> "Phrases[str]":
         return Phrases(((phrase, phrase) for phrase in phrases), plurals=plurals, cased=cased)
 
     def find(self, words: Sequence[Word]) -> list[Match[Label]]:
-        found, index = [], 0
-        while index < len(words):
-            match = self._match_at(words, index)
-            found += [match] if match else []
-            index += len(match.words) if match else 1
+        found, end, starts = [], 0, self._starts
+        for index, word in enumerate(words):
+            if word.text in starts and index >= end and (match := self._match_at(words, index)):
+                found.append(match)
+                end = index + len(match.words)
         return found
 
     def _match_at(self, words: Sequence[Word], index: int) -> Match[Label] | None:
         first = words[index]
+        second = ("*", *self._spellings(words[index + 1].text)) if index + 1 < len(words) else ()
         for spelling in self._spellings(first.text):
             for parts, needs_capital, is_address, label in self._by_first.get(spelling, ()):
+                if len(parts) > 1 and parts[1] not in second:
+                    continue
                 span = tuple(words[index : index + len(parts)])
                 if len(span) < len(parts) or (needs_capital and not first.is_capitalised):
                     continue

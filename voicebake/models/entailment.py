@@ -5,6 +5,7 @@ The package holds the graph and the LoRA. The publisher's weights are filled in 
 
 import shutil
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ import xxhash
 from voicebake.errors import MachineError
 from voicebake.models.hub import DownloadError, Notify, download, locked_scratch_folder
 from voicebake.models.presets import model_folder
+from voicebake.system.files import replacing
 
 REPOSITORY = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
 REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
@@ -24,6 +26,7 @@ LORA = GRAPH.with_name("judge.lora.safetensors")
 BLOCK = 64  # weights that share one scale
 
 _EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
+_PROVIDERS = ["CPUExecutionProvider"]
 _LONGEST = 512
 _TOKENS_AT_ONCE = 768
 
@@ -65,17 +68,12 @@ class EntailmentModel:
     def _load(self) -> None:
         folder = ensure_entailment(self._notify)
         import numpy as np
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.inter_op_num_threads, options.log_severity_level = self._threads, 1, 4
-        # Threads that spin after a batch would take the cores from the generator.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
-            self._session = onnxruntime.InferenceSession(folder / GRAPH.name, options, ["CPUExecutionProvider"])
+            self._session = _open_session(folder, self._threads)
         # The tokenizer and onnxruntime raise a bare Exception.
         except Exception as error:
             raise MachineError(f"{folder} is damaged ({error}); delete it and run the command again") from error
@@ -103,6 +101,27 @@ class EntailmentModel:
         tokens = np.array([row + [0] * (len(longest_first[0]) - len(row)) for row in longest_first])
         feed = {"embeddings": self._embeddings[tokens].astype(np.float32), "mask": (tokens != 0).astype(np.int64)}
         return list(self._session.run(None, feed)[0].tolist())
+
+
+def _open_session(folder: Path, threads: int) -> Any:
+    """Optimising the graph is most of the time to load it, so the result is kept where the folder can be written."""
+    import onnxruntime
+
+    options, levels = onnxruntime.SessionOptions(), onnxruntime.GraphOptimizationLevel
+    options.intra_op_num_threads, options.inter_op_num_threads, options.log_severity_level = threads, 1, 4
+    # Threads that spin after a batch would take the cores from the generator.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    optimised = folder / f"judge.optimised-{onnxruntime.__version__}.onnx"
+    is_kept = optimised.exists()
+    # The level above this one fits the graph to one CPU, and CI carries the folder from machine to machine.
+    options.graph_optimization_level = levels.ORT_DISABLE_ALL if is_kept else levels.ORT_ENABLE_EXTENDED
+    if not is_kept:
+        with suppress(OSError), replacing(optimised) as draft:
+            draft.touch()
+            options.optimized_model_filepath = str(draft)
+            return onnxruntime.InferenceSession(folder / GRAPH.name, options, _PROVIDERS)
+        options.optimized_model_filepath = ""
+    return onnxruntime.InferenceSession(optimised if is_kept else folder / GRAPH.name, options, _PROVIDERS)
 
 
 def _fill_in(source: Path, target: Path) -> Path:

@@ -7,6 +7,7 @@ from voicebake.checks.judge import Judge
 from voicebake.domain import Finding, State, errors_in
 from voicebake.errors import GateError, InputError
 from voicebake.language.text import canonical
+from voicebake.review.clearance import Approval
 from voicebake.review.line_state import LineState, Offer
 from voicebake.review.records import Decision, Record, new_id
 from voicebake.system.clock import now
@@ -52,7 +53,7 @@ class Reviewer:
         if errors and not reason:
             listed = "; ".join(f"{finding.rule}: {finding.message}" for finding in errors)
             raise GateError(f"{line_state.entry.label}: {listed}. Mend the text, or give a reason to override")
-        return replace(
+        record = replace(
             record,
             voiced=offer.text,
             override=reason if errors else None,
@@ -62,6 +63,11 @@ class Reviewer:
             entailment=offer.signals.entailment,
             judge=offer.signals.judge,
         )
+        # An offer's findings may come from a cache, on which a release must not depend.
+        approval = Approval(line_state.entry.subject, offer.text, record.signals)
+        if errors or approval.errors(self.rulebook):
+            return record
+        return replace(record, clearance=approval.clearance(self.rulebook))
 
     def reject(
         self, line_state: LineState, offer: Offer | None = None, *, note: str | None = None, retake: bool = False
@@ -82,6 +88,7 @@ class Reviewer:
             fingerprint=standing.fingerprint,
             entailment=standing.entailment,
             judge=standing.judge,
+            clearance=standing.clearance,
         )
 
     def carry(self, line_state: LineState, stranded: Record) -> Record:

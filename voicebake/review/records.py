@@ -44,6 +44,7 @@ class Record:
     fingerprint: str | None = None
     entailment: tuple[float, float] | None = None
     judge: str | None = None
+    clearance: str | None = None  # holds only for the text and the rules that it was made from
     id: str
     supersedes: tuple[str, ...] = ()
     carried_from: str | None = None  # the id of the same decision under an earlier key

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicebake.domain import Entry, Kind, State, errors_in
+from voicebake.domain import Entry, Kind, State
 from voicebake.errors import GateError, Problem, listing
 from voicebake.keys import KEY_VERSION
 from voicebake.language.text import counted
@@ -22,6 +22,7 @@ from voicebake.system.sqlite_files import application_id_of
 from voicebake.workflows.leaks import secrets_in_prompt_material, secrets_in_tell_behaviors
 from voicebake.workflows.outputs import guard
 from voicebake.workflows.project import Project
+from voicebake.workflows.recheck import errors_by_key
 
 
 @dataclass(frozen=True)
@@ -39,17 +40,17 @@ class Release:
 
 
 def package(
-    project: Project, target: Path, *, allow_incomplete: bool = False, force: bool = False
+    project: Project, target: Path, *, allow_incomplete: bool = False, force: bool = False, recheck: bool = False
 ) -> dict[str, object]:
     """Writes the pack and returns its manifest."""
     guard(project.root, target, _unless_a_pack, force=force)
-    contents = _contents(project, gated_release(project, allow_incomplete=allow_incomplete))
+    contents = _contents(project, gated_release(project, allow_incomplete=allow_incomplete, recheck=recheck))
     data, digest = serialize(contents)
     write_atomically(target, data)
     return {**contents.manifest, "digest": digest}
 
 
-def gated_release(project: Project, *, allow_incomplete: bool) -> Release:
+def gated_release(project: Project, *, allow_incomplete: bool, recheck: bool) -> Release:
     """Raises unless the approved text may ship, in whatever format."""
     release = Release.of(project)
     if release.undecided and not allow_incomplete:
@@ -61,7 +62,7 @@ def gated_release(project: Project, *, allow_incomplete: bool) -> Release:
             f"{counted(len(lines), 'hub line')} undecided:\n{listing(lines, 1000)}\n"
             "Decide them with `voicebake review`, or ship what is approved with --allow-incomplete"
         )
-    if faults := [str(problem) for problem in _faults(project, release)]:
+    if faults := [str(problem) for problem in _faults(project, release, recheck=recheck)]:
         raise GateError(f"nothing was packaged:\n{listing(faults, 1000)}")
     render_every_case(project.renderer, project.rulebook)
     return release
@@ -90,16 +91,18 @@ def _unless_a_pack(path: Path) -> str | None:
     return None if application_id_of(path) == FORMAT.application_id else "is not a pack"
 
 
-def _faults(project: Project, release: Release) -> Iterator[Problem]:
+def _faults(project: Project, release: Release, *, recheck: bool) -> Iterator[Problem]:
     yield from secrets_in_prompt_material(project)
+    errors = errors_by_key(
+        project, [(e, record) for e, record in release.approved if not record.override], recheck=recheck
+    )
     for entry, record in release.approved:
         voiced, position = record.voiced or "", entry.line.position
         if secret := project.secrets.found_in(voiced):
             message = f"{entry.label} holds the secret at {secret.position}; reword it or reject it"
             yield Problem(position, "secret-repeated", message)
-        elif not record.override:
-            findings = project.rulebook.judge(entry.subject, voiced, record.signals)
-            for finding in errors_in(findings):
+        else:
+            for finding in errors.get(entry.key, ()):
                 message = (
                     f"{entry.label} is approved as '{voiced}' but fails {finding.rule}: {finding.message}; "
                     "edit it, reject it, or approve it again with --override REASON"

@@ -19,12 +19,18 @@ _MOST_LISTED = 1000
 
 
 def package(
-    project: Project, target: Path, file_format: TableFormat, *, allow_incomplete: bool = False, force: bool = False
+    project: Project,
+    target: Path,
+    file_format: TableFormat,
+    *,
+    allow_incomplete: bool = False,
+    force: bool = False,
+    recheck: bool = False,
 ) -> dict[str, object]:
     """Writes the table and returns what a pack's manifest would say of it."""
     objection = unless_text(f"a {file_format} table from `package`", lambda text: is_table(text, file_format))
     guard(project.root, target, objection, force=force)
-    release = gated_release(project, allow_incomplete=allow_incomplete)
+    release = gated_release(project, allow_incomplete=allow_incomplete, recheck=recheck)
     without_id = {
         occurrence.position: _without_id(entry, occurrence.position, allow_incomplete)
         for entry, _ in reversed(release.approved)
