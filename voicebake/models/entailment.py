@@ -68,17 +68,16 @@ class EntailmentModel:
     def _load(self) -> None:
         folder = ensure_entailment(self._notify)
         import numpy as np
-        from tokenizers import Tokenizer
+
+        from voicebake.models.pieces import PieceTokenizer
 
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._tokenizer = PieceTokenizer(folder / "tokenizer.json", _LONGEST)
             self._embeddings = np.load(folder / "embeddings.npy", mmap_mode="r")
             self._session = _open_session(folder, self._threads)
         # The tokenizer and onnxruntime raise a bare Exception.
         except Exception as error:
             raise MachineError(f"{folder} is damaged ({error}); delete it and run the command again") from error
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_LONGEST)
 
     def both_ways(self, pairs: Sequence[tuple[str, str]]) -> list[tuple[float, float]]:
         """For each pair, the probabilities that the first text implies the second, and the second the first."""
@@ -86,7 +85,7 @@ class EntailmentModel:
             return []
         if not self._session:
             self._load()
-        inputs = [self._tokenizer.encode(*ordered).ids for pair in pairs for ordered in (pair, pair[::-1])]
+        inputs = self._tokenizer.encode([ordered for pair in pairs for ordered in (pair, pair[::-1])])
         waiting = sorted(range(len(inputs)), key=lambda index: -len(inputs[index]))
         entailed: dict[int, float] = {}
         while waiting:
