@@ -28,11 +28,12 @@ def reap(process: "subprocess.Popen[str]") -> tuple[float, float]:
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
-def measure(*arguments: str | Path, python: str = sys.executable) -> Measured:
-    """Runs Python with these arguments."""
+def measure(*arguments: str | Path, python: str | None = None) -> Measured:
+    """Runs Python with these arguments. Another `python` is isolated, or it would import this checkout's voicebake."""
+    command = [python, "-I"] if python else [sys.executable]
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         started = time.perf_counter()
-        process = subprocess.Popen([python, *arguments], stdout=output, stderr=errors, text=True)
+        process = subprocess.Popen([*command, *arguments], stdout=output, stderr=errors, text=True)
         cpu_seconds, peak_mb = reap(process)
         seconds = time.perf_counter() - started
         output.seek(0)
@@ -42,7 +43,7 @@ def measure(*arguments: str | Path, python: str = sys.executable) -> Measured:
         return Measured(output.read(), seconds, cpu_seconds, peak_mb)
 
 
-def voicebake(project: Path, *arguments: str | Path, python: str = sys.executable) -> Measured:
+def voicebake(project: Path, *arguments: str | Path, python: str | None = None) -> Measured:
     return measure("-m", "voicebake", "--project", project, *arguments, python=python)
 
 

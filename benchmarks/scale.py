@@ -2,7 +2,6 @@
 
 import argparse
 import shutil
-import sys
 import tempfile
 from itertools import islice
 from pathlib import Path
@@ -80,16 +79,22 @@ def compare(root: Path, lines: int, release: str | None) -> None:
     report("package, new rules, again", voicebake(root, *package), released)
 
 
+def package_folder(python: str | None) -> Path:
+    return Path(measure("-c", "import voicebake; print(*voicebake.__path__)", python=python).output.strip()).resolve()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lines", nargs="*", type=int, default=[10_000, 100_000])
-    parser.add_argument("--release", metavar="PYTHON", help="also time `package` of the voicebake that this one runs")
+    parser.add_argument("--release", metavar="PYTHON", help="also time `package` of the voicebake installed for this")
     arguments = parser.parse_args()
+    if arguments.release and package_folder(arguments.release) == package_folder(None):
+        parser.error(f"{arguments.release} runs this checkout; give a Python in which the release is installed")
     for lines in arguments.lines:
         with tempfile.TemporaryDirectory() as folder:
             root = Path(folder)
             # A release cannot read a later version's settings.
-            measure("-m", "voicebake", "init", root, python=arguments.release or sys.executable)
+            measure("-m", "voicebake", "init", root, python=arguments.release)
             write_zones(root, lines)
             in_own_process(root)
             compare(root, lines, arguments.release)
