@@ -47,8 +47,10 @@ class Cast:
 
     def named_in(self, text: str, speaker: str) -> tuple[tuple[str, ...], bool]:
         """The names in `text`, and whether any belongs to someone other than the speaker."""
+        words = tuple(map(folded, NAME_WORD.findall(text)))
+        if self._lengths.keys().isdisjoint(words):
+            return (), False
         matches = list(NAME_WORD.finditer(text))
-        words = tuple(folded(match[0]) for match in matches)
         names, names_another, covered = set[str](), False, 0
         for start, word in enumerate(words):
             for length in sorted(self._lengths.get(word, ()), reverse=True):

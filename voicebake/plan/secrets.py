@@ -27,12 +27,14 @@ Words = tuple[str, ...]
 class Secrets:
     def __init__(self, lines: Iterable[Line] = ()) -> None:
         self._by_opening: dict[Words, dict[int, dict[Words, Line]]] = defaultdict(dict)
+        self._first_words: set[str] = set()
         self._places: set[tuple[str, int]] = set()
         for line in lines:
             if text := line.text if line.trust is Trust.SECRET else meant_as_secret(line.text):
                 self._places.update(occurrence.position[:2] for occurrence in line.occurrences)
                 for words in filter(None, [*_readings(text), *_telling_sentences(text)]):
                     self._by_opening[words[:_OPENING_WORDS]].setdefault(len(words), {}).setdefault(words, line)
+                    self._first_words.add(words[0])
 
     @classmethod
     def of(cls, zones: Iterable[Zone], unvoiced: Iterable[Line] = ()) -> "Secrets":
@@ -42,7 +44,9 @@ class Secrets:
     def found_in(self, text: str) -> Line | None:
         """In any case, spacing and punctuation, and through markup."""
         for words in _readings(text) if self._by_opening else ():
-            for start in range(max(len(words) - _OPENING_WORDS + 1, 1)):
+            for start, word in enumerate(words[: max(len(words) - _OPENING_WORDS + 1, 1)]):
+                if word not in self._first_words:
+                    continue
                 for length, secrets in self._by_opening.get(words[start : start + _OPENING_WORDS], {}).items():
                     if secret := secrets.get(words[start : start + length]):
                         return secret

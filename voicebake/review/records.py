@@ -90,7 +90,7 @@ class History:
         """The approval or rejection that stands."""
         if not self.heads or self.in_conflict or self.heads[0].decision is Decision.RETAKE:
             return None
-        return max(self.heads, key=lambda record: bool(record.override))
+        return self.heads[0] if len(self.heads) == 1 else max(self.heads, key=lambda record: bool(record.override))
 
     @property
     def retakes(self) -> int:
