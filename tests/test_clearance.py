@@ -8,7 +8,7 @@ from voicebake.checks import rulebook
 from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Finding, Severity, Span
 from voicebake.models.entailment import judge_identity
-from voicebake.review import check_pool
+from voicebake.review import check_pool, clearance
 from voicebake.system import cpu
 
 CULTURE = "cultures/van-maanens-star.yaml"
@@ -131,6 +131,16 @@ def test_a_new_version_of_the_checks_is_caught(cleared, monkeypatch):
     monkeypatch.setattr(rulebook, "CHECKS", (lambda _: [finding],))
     monkeypatch.setattr(rulebook, "CHECKS_VERSION", rulebook.CHECKS_VERSION + 1)
     assert refusal(cleared).count("breaks a new rule") == VOICEABLE
+
+
+@pytest.mark.parametrize(("change", "checked"), [((b"\n", b"\r\n"), 0), ((b" = 0.", b" = 1."), VOICEABLE)])
+def test_changed_code_of_the_checks_voids_clearances(cleared, lines_checked, monkeypatch, tmp_path, change, checked):
+    copy = shutil.copytree(clearance._PACKAGE, tmp_path / "code", ignore=shutil.ignore_patterns("weights"))
+    thresholds = copy / "checks" / "thresholds.py"
+    thresholds.write_bytes(thresholds.read_text("utf-8").encode().replace(*change))
+    monkeypatch.setattr(clearance, "_PACKAGE", copy)
+    monkeypatch.setattr(clearance, "code_identity", clearance.code_identity.__wrapped__)
+    assert lines_checked(cleared) == checked
 
 
 def test_a_wrong_verdict_in_the_cache_earns_no_clearance(studio, engine, monkeypatch):

@@ -1,11 +1,16 @@
 """A clearance says that one exact text passed one exact set of rules, so that packaging need not check it again."""
 
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import xxhash
 
 from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Finding, Signals, Subject, errors_in
+
+_PACKAGE = Path(__file__).parents[1]
+_CODE_OF_THE_CHECKS = ("checks/**/*.py", "language/**/*.py", "sources/culture_schema.py", "domain.py", "limits.py")
 
 
 class Approval(NamedTuple):
@@ -20,4 +25,11 @@ class Approval(NamedTuple):
 
     def clearance(self, rulebook: Rulebook) -> str:
         """Hashes the repr, which takes in any field that a subject or the signals may gain."""
-        return xxhash.xxh3_128_hexdigest(f"{rulebook.digest}{self!r}".encode())
+        return xxhash.xxh3_128_hexdigest(f"{code_identity()}{rulebook.digest}{self!r}".encode())
+
+
+@cache
+def code_identity() -> str:
+    """A gate must not rest on someone remembering to raise CHECKS_VERSION. Read as text, so line ends do not count."""
+    files = [path for pattern in _CODE_OF_THE_CHECKS for path in sorted(_PACKAGE.glob(pattern), key=str)]
+    return xxhash.xxh3_64_hexdigest("".join(path.read_text("utf-8") for path in files).encode())
