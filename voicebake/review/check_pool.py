@@ -1,5 +1,6 @@
 """Runs the checks on many approvals, in a process for each core."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -26,16 +27,19 @@ def errors_of(approvals: Sequence[Approval], rulebook: Rulebook) -> list[tuple[F
     processes = min(cpu.available_threads(), len(approvals) // LINES_WORTH_A_PROCESS, _MOST_PROCESSES)
     if processes < 2:
         return [approval.errors(rulebook) for approval in approvals]
-    with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _start, (rulebook,)) as pool:
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(processes, context, _start, (rulebook, gc.get_threshold())) as pool:
         try:
             return list(pool.map(_errors, approvals, chunksize=_LINES_AT_ONCE))
         except BrokenExecutor as error:
             raise MachineError("a process that ran the checks was killed; free some memory and try again") from error
 
 
-def _start(rulebook: Rulebook) -> None:
+def _start(rulebook: Rulebook, gc_thresholds: tuple[int, int, int]) -> None:
     global _workers_rulebook
     _workers_rulebook = rulebook
+    # A spawned process starts with the defaults, under which it scans the word caches again and again.
+    gc.set_threshold(*gc_thresholds)
     # Ctrl-C is the command's to report.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_command, daemon=True).start()
