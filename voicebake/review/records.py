@@ -44,6 +44,7 @@ class Record:
     fingerprint: str | None = None
     entailment: tuple[float, float] | None = None
     judge: str | None = None
+    clearance: str | None = None  # holds only for the text and the rules that it was made from
     id: str
     supersedes: tuple[str, ...] = ()
     carried_from: str | None = None  # the id of the same decision under an earlier key
@@ -89,7 +90,7 @@ class History:
         """The approval or rejection that stands."""
         if not self.heads or self.in_conflict or self.heads[0].decision is Decision.RETAKE:
             return None
-        return max(self.heads, key=lambda record: bool(record.override))
+        return self.heads[0] if len(self.heads) == 1 else max(self.heads, key=lambda record: bool(record.override))
 
     @property
     def retakes(self) -> int:
