@@ -4,6 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 INSTALLED := .venv/installed
 LLAMA_SERVER := build/llama-server/bin/llama-server
+RELEASE := build/release/bin/voicebake
 
 .PHONY: install install-without-inference bake test test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
 .PHONY: install-tuning adapter judge calibrate measure score
@@ -75,15 +76,18 @@ score: install
 $(LLAMA_SERVER): | $(INSTALLED)
 	benchmarks/build-llama-server $(BIN)/python build/llama-server
 
-bench: install $(LLAMA_SERVER)
+$(RELEASE): | $(INSTALLED)
+	benchmarks/install-release $(BIN)/python build/release
+
+bench: install $(LLAMA_SERVER) bench-scale
 	$(BIN)/python -m benchmarks.prevoice
-	$(BIN)/python -m benchmarks.speed --server $(LLAMA_SERVER)
+	$(BIN)/python -m benchmarks.speed --server $(LLAMA_SERVER) --release build/release/bin/python
 
 bench-writer: install
 	$(BIN)/python -m benchmarks.writer
 
-bench-scale: install
-	$(BIN)/python -m benchmarks.scale
+bench-scale: install $(RELEASE)
+	$(BIN)/python -m benchmarks.scale --release build/release/bin/python
 
 bench-scripts: install
 	$(BIN)/python -m benchmarks.scripts

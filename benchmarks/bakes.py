@@ -1,7 +1,6 @@
 """Whole commands beside the release's: a cold bake of an unseen zone, one edited line, and `try`."""
 
 import shutil
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,7 +21,7 @@ _EDITS = (
 
 class Baker(NamedTuple):
     name: str
-    python: str = sys.executable
+    python: str | None = None
     flags: tuple[str, ...] = ()
 
 
@@ -47,14 +46,14 @@ def time_commands(baker: Baker) -> Timings:
         def run(*arguments: str) -> Measured:
             return voicebake(root, *arguments, python=baker.python)
 
-        measure("-P", "-m", "voicebake", "init", root, python=baker.python)
+        measure("-m", "voicebake", "init", root, python=baker.python)
         shutil.rmtree(root / "zones")
         (root / "zones").mkdir()
         zone = Path(shutil.copy(_ZONE, root / "zones"))
         run("models", "pull")
         cold = run("bake", *baker.flags)
         edited = median(run("bake", *baker.flags).seconds for _ in _edits(zone))
-        if baker.python != sys.executable:
+        if baker.python:
             return Timings(cold, edited, None)
         tried = median(run("try", text, "--culture", "van-maanens-star", *baker.flags).seconds for text in _EDITS)
         return Timings(cold, edited, tried)

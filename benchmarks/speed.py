@@ -1,4 +1,4 @@
-"""voicebake's engine against a loop over `Llama` and against llama-server. The last line printed is JSON."""
+"""voicebake against its release, a loop over `Llama` and llama-server. The last line printed is JSON."""
 
 import argparse
 import json
@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from benchmarks import bakes
 from benchmarks.harness import measure
 from voicebake.cli.output import notify, table
 from voicebake.engine.factory import ensure_model
@@ -22,6 +23,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--server", type=Path, required=True)
     parser.add_argument("--server-flags", default=SERVER_FLAGS)
+    parser.add_argument(
+        "--release", type=Path, help="the Python of an installed release, to time whole commands beside"
+    )
     parser.add_argument("--model", default="smollm2-1.7b")
     parser.add_argument("--threads", type=int)
     parser.add_argument("--rounds", type=int, default=2)
@@ -63,7 +67,10 @@ def main() -> None:
     floor = (distinct + own["generated"]) / max(rates)
     print(f"floor: {distinct} prompt and {own['generated']:.0f} generated tokens at {max(rates):.1f}/s: {floor:.1f} s")
     ratios = {"vs_loop": typical["loop"]["seconds"], "vs_server": typical["server"]["seconds"], "of_floor": floor}
-    print(json.dumps({name: round(seconds / own["seconds"], 2) for name, seconds in ratios.items()}))
+    ratios = {name: seconds / own["seconds"] for name, seconds in ratios.items()}
+    if options.release:
+        ratios |= bakes.compare(options.release, [options.model])
+    print(json.dumps({name: round(ratio, 2) for name, ratio in ratios.items()}))
 
 
 if __name__ == "__main__":

@@ -1,33 +1,12 @@
-"""What a writer waits for: one edited line, the thread cap, and a bake beside a busy core."""
+"""What a bake leaves of a writer's machine: the thread cap, and a bake beside a busy core."""
 
 import json
-import shutil
 import subprocess
 import sys
-from pathlib import Path
-from statistics import median
 
 from benchmarks.harness import Measured, sample_project, voicebake
 
-_EDITS = (
-    "You need a pass for that door.",
-    "You will need a keycard for that door.",
-    "You need a keycard for this gate.",
-)
-_BAKE = ("zone", "sova-transit", "--npc", "torvek", "--json")
-
-
-def edit_and_bake(project: Path, text: str, *, cold: bool) -> float:
-    """The edit is the first line of dialogue that the selection lacks, so --limit 1 bakes just that."""
-    zone = project / "zones" / "sova-transit.ron"
-    original = zone.read_text()
-    zone.write_text(original.replace("You need a keycard for that door.", text))
-    (project / "cache" / "voicebake.db").unlink(missing_ok=True)
-    if cold:
-        shutil.rmtree(project / "cache", ignore_errors=True)
-    seconds = voicebake(project, *_BAKE, "--only", "dialogue", "--limit", "1").seconds
-    zone.write_text(original)
-    return seconds
+_BAKE = ("zone", "sova-transit", "--npc", "torvek", "--only", "dialogue", "--limit", "6", "--json")
 
 
 def report(name: str, run: Measured) -> None:
@@ -39,13 +18,11 @@ def report(name: str, run: Measured) -> None:
 def main() -> None:
     with sample_project() as project:
         voicebake(project, "models", "pull")
-        pairs = [[edit_and_bake(project, text, cold=cold) for cold in (True, False)] for text in _EDITS]
-        cold, warm = map(median, zip(*pairs, strict=True))
-        print(f"one edited line: {warm:.1f} s, against {cold:.1f} s with a cold prefix ({warm / cold:.2f})", flush=True)
+        voicebake(project, *_BAKE)  # saves the prefix
 
         def bake(threads: int) -> Measured:
             (project / "cache" / "voicebake.db").unlink()
-            return voicebake(project, *_BAKE, "--only", "dialogue", "--limit", "6", "--threads", str(threads))
+            return voicebake(project, *_BAKE, "--threads", str(threads))
 
         report("--threads 1", bake(1))
         report("--threads 2", bake(2))
