@@ -31,6 +31,28 @@ def test_an_adapter_reads_back_as_it_was_written(tmp_path):
     )
 
 
+def test_eight_bit_layers_give_the_products_and_gradients_of_float_ones():
+    torch = pytest.importorskip("torch")
+    if not torch.cpu.get_capabilities().get("avx2"):
+        pytest.skip("this CPU trains in floats")
+    from voicebake.tuning import eight_bit
+
+    torch.manual_seed(0)
+    layer, inputs = torch.nn.Linear(128, 192, bias=False).requires_grad_(False), torch.randn(2, 9, 128)
+    inputs[..., 5] *= 500
+    inputs[0, 3] = 0
+    layer.weight[:, 5] = 0
+
+    def product_and_gradient():
+        product = layer(inputs.requires_grad_())
+        return product, torch.autograd.grad(product.square().sum(), inputs)[0]
+
+    exact = product_and_gradient()
+    eight_bit.quantize(layer, passes_gradients=True)
+    for rough, fine in zip(product_and_gradient(), exact, strict=True):
+        assert (rough - fine).norm() < 0.03 * fine.norm()
+
+
 def test_tuning_says_what_it_cannot_do(studio):
     assert "smollm2-1.7b" in studio("tune", "--model", "gemma-2-2b", code=2).err
     studio.edit("voicebake.toml", 'profile = "recast"', 'profile = "compact"')

@@ -13,6 +13,7 @@ from tokenizers import Tokenizer
 
 from voicebake.engine.chat import ChatFormat
 from voicebake.system.files import replacing
+from voicebake.tuning import eight_bit
 from voicebake.tuning.lessons import Conversation
 from voicebake.tuning.lora_file import Layout, Lora, read_lora, write_lora
 
@@ -77,6 +78,11 @@ class Trainer:
             for name, matrix in self.network.named_parameters()
             if matrix.requires_grad
         }
+        if self.device.type == "cpu" and not self._is_half and torch.cpu.get_capabilities().get("avx2"):
+            for index, block in enumerate(self.network.model.layers):
+                for layer in block.modules():
+                    if isinstance(layer, torch.nn.Linear) and not layer.weight.requires_grad:
+                        eight_bit.quantize(layer, passes_gradients=index in tuned)
         self._vocabulary = _Vocabulary(weights)
         self.chat = ChatFormat(self._vocabulary)
         if start_from:
