@@ -61,7 +61,7 @@ def run_engine(job: Job) -> Tally:
 
 
 def run_loop(job: Job) -> Tally:
-    threads = {"n_threads": job.threads, "n_threads_batch": job.threads}
+    threads: dict[str, Any] = {"n_threads": job.threads, "n_threads_batch": job.threads}
     llama = Llama(str(job.model), n_ctx=2048, lora_path=str(job.adapter), verbose=False, **threads)
     with closing(llama), _timed() as tally:
         for item in job.work:

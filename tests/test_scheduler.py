@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from voicebake.domain import Turn
 from voicebake.engine.interface import Request, Take
 from voicebake.engine.local import LocalEngine
+from voicebake.engine.sampler import Draft
 
 
 class Decoder:
@@ -76,7 +77,7 @@ def run(engine, requests):
 
 
 @given(
-    st.lists(st.tuples(st.text("xy", max_size=20), st.integers(1, 3), st.integers(1, 10)), min_size=1, max_size=12),
+    st.lists(st.tuples(st.text("abxy", max_size=20), st.integers(1, 3), st.integers(1, 10)), min_size=1, max_size=12),
     st.integers(4, 12),
     st.integers(70, 200),
     st.integers(1, 24),
@@ -85,7 +86,9 @@ def test_batching_changes_no_text_and_returns_every_slot(lines, slots, cells, st
     requests = [request(number, *line) for number, line in enumerate(lines)]
     decoder = Decoder(slots, cells, step_tokens)
     engine = LocalEngine(decoder)
-    assert run(engine, requests) == {item.id: run(LocalEngine(Decoder()), [item])[item.id] for item in requests}
+    assert run(engine, requests) == {
+        item.id: run(LocalEngine(Decoder(step_tokens=1)), [item])[item.id] for item in requests
+    }
     assert engine.slots.free_slots + len(engine.slots.parked) == slots
     engine.slots.release_all()
     assert (engine.slots.free_cells, any(decoder.held.values())) == (cells, False)
@@ -98,6 +101,17 @@ def test_a_shared_prefix_is_evaluated_once_and_sequences_share_a_call():
     assert sum(row.position == 5 for rows in decoder.calls for row in rows) == 1
     assert engine.usage.reused == 7 * len("[a shared lead][")
     assert max(len({row.slot for row in rows}) for rows in decoder.calls) > 3
+
+
+def test_a_lone_take_that_repeats_its_prompt_needs_fewer_calls(monkeypatch):
+    def copy(self, distribution, vocabulary):
+        return b"abcdefgXY\0"[self.tokens]
+
+    monkeypatch.setattr(Draft, "_choose", copy)
+    decoder = Decoder(step_tokens=64)
+    (completion,) = run(LocalEngine(decoder), [request(0, "abcdefghij", 1, 12)])[0].completions
+    assert completion.text == "abcdefgXY"
+    assert [bytes(row.token for row in rows) for rows in decoder.calls[1:]] == [b"abcd", b"efgh", b"X", b"Y"]
 
 
 def test_a_prompt_that_cannot_fit_fails_alone():

@@ -39,7 +39,7 @@ def sample(trainer: Trainer, prompts: Sequence[Conversation]) -> Iterator[list[T
     past.batch_repeat_interleave(count)
     mask, last = mask.repeat_interleave(count, 0), tokens[:, -1:].repeat_interleave(count, 0)
     warmth = torch.tensor(_TEMPERATURES * len(prompts), device=trainer.device)[:, None]
-    written, losses, is_open = [], [], mask[:, -1:]
+    written, losses, is_open = list[torch.Tensor](), [], mask[:, -1:]
     while len(written) < _LONGEST and is_open.any():
         with trainer.autocast():
             logits = network(last, mask, past_key_values=past).logits[:, -1].float()

@@ -21,7 +21,7 @@ from voicebake.voicing.ranking import best_first, is_sound, scored
 from voicebake.voicing.voicer import Outcome
 
 # Raise this when sampling changes, so that unreviewed lines are baked again.
-SAMPLING_VERSION = 2
+SAMPLING_VERSION = 3
 # What a culture says of its own wording. Its other fields reach the prompt, or only the checks.
 _SHAPING = {"diction", "behavior_diction", "examples", "beats", "contractions", "articles", "closing_tags"}
 _SHAPING |= {"fillers", "address", "oaths"}

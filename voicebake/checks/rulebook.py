@@ -32,7 +32,7 @@ from voicebake.sources.config import CheckOptions
 from voicebake.sources.culture_schema import Culture, Setting
 
 # Raise this when a check changes, so that stored text is judged again.
-CHECKS_VERSION = 2
+CHECKS_VERSION = 3
 
 Check = Callable[[Comparison], Iterator[Finding]]
 

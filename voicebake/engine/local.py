@@ -58,7 +58,7 @@ class LocalEngine:
             if rows:
                 self.usage.evaluated += len(rows)
                 for branch, logits in zip(ready, self._backend.decode(rows), strict=True):
-                    if self._scheduler.advance(branch, self._choose(branch, logits)):
+                    if not branch.has_advanced and self._scheduler.advance(branch, self._choose(branch, logits)):
                         results.append(self._finish(branch.job))
         except BaseException:
             self._scheduler.clear()

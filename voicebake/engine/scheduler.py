@@ -51,6 +51,8 @@ class Branch:
     slot: int
     takes: list[int]
     unevaluated: list[int] = field(default_factory=list)
+    guesses: list[int] = field(default_factory=list)  # evaluated ahead of the takes' choice
+    has_advanced: bool = False  # so that logits after a wrong guess are passed over
 
 
 class Scheduler:
@@ -73,7 +75,20 @@ class Scheduler:
         for _ in range(writers):
             ready.append(self._writing.popleft())
             rows += self._rows(ready[-1], 1)
+        if len(rows) == writers == 1:
+            rows += self._guessed_rows(ready[0], min(_ROWS_AT_ONCE, self._step_tokens) - 1)
+            ready *= len(rows)
         return rows, ready
+
+    def _guessed_rows(self, branch: Branch, most: int) -> list[Row]:
+        """A take mostly repeats its base, and a lone row leaves the kernels idle, so spare rows try what came next."""
+        prompt, held = branch.job.prompt, self._slots.tokens(branch.slot)
+        most, start = min(most, len(prompt) + branch.job.max_tokens - len(held)), len(held)
+        places = [place for place in range(1, len(prompt))[-2 * branch.job.max_tokens :] if prompt[place] == held[-1]]
+        place = max(places, key=lambda place: (prompt[place - 1] == held[-2], place), default=len(prompt))
+        branch.guesses = prompt[place + 1 :][:most]
+        self._slots.extend(branch.slot, branch.guesses)
+        return [Row(branch.slot, start + index, token, True) for index, token in enumerate(branch.guesses)]
 
     def _read_prompts(self, room: int) -> tuple[list[Row], list[Branch]]:
         """Fills the step with one prompt after another. Each shares what it can, even rows of this same step."""
@@ -94,6 +109,12 @@ class Scheduler:
     def advance(self, branch: Branch, takes_by_token: dict[int, list[int]]) -> bool:
         """Forks the branch for each token chosen. True when that was the last of its job."""
         job = branch.job
+        if branch.guesses:
+            if list(takes_by_token) == branch.guesses[:1]:
+                branch.takes = takes_by_token[branch.guesses.pop(0)]
+                return False
+            self._slots.trim(branch.slot, self._slots.length(branch.slot) - len(branch.guesses))
+        branch.has_advanced = True
         job.branches += len(takes_by_token) - 1
         for index, (token, takes) in enumerate(takes_by_token.items()):
             slot = self._slots.open(branch.slot, self._slots.length(branch.slot)) if index else branch.slot

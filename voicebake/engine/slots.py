@@ -35,6 +35,9 @@ class Slots:
     def length(self, slot: int) -> int:
         return len(self._tokens[slot])
 
+    def tokens(self, slot: int) -> Sequence[int]:
+        return self._tokens[slot]
+
     def longest_match(self, tokens: list[int]) -> tuple[int | None, int]:
         matches = ((slot, common_length(held, tokens)) for slot, held in self._tokens.items())
         return max(matches, key=lambda match: match[1], default=(None, 0))
@@ -56,11 +59,11 @@ class Slots:
         self._holders.update(cells)
 
     def park(self, slot: int, length: int) -> None:
-        self._trim(slot, length)
+        self.trim(slot, length)
         self.parked.append(slot)
 
     def release(self, slot: int) -> None:
-        self._trim(slot, 0)
+        self.trim(slot, 0)
         del self._tokens[slot], self._cells[slot]
         if slot in self.parked:
             self.parked.remove(slot)
@@ -70,7 +73,7 @@ class Slots:
         for slot in list(self._tokens):
             self.release(slot)
 
-    def _trim(self, slot: int, length: int) -> None:
+    def trim(self, slot: int, length: int) -> None:
         self._memory.trim(slot, length)
         for cell in self._cells[slot][length:]:
             self._holders[cell] -= 1

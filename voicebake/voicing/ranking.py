@@ -28,6 +28,10 @@ def scored(rulebook: Rulebook, subject: Subject, candidate: Candidate) -> Candid
     return replace(candidate, score=round(score, 3), unchanged=False)
 
 
+def is_sound(candidate: Candidate) -> bool:
+    return candidate.passed and candidate.score > 0
+
+
 def is_doubted(candidate: Candidate) -> bool:
     return any(finding.rule is Rule.MEANING for finding in candidate.findings)
 
@@ -36,7 +40,7 @@ def best_first(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
     """Of two sound voicings, a recast goes before a steered one, whose surprise is on another scale."""
 
     def rank(candidate: Candidate) -> tuple[float, ...]:
-        is_sound_recast = candidate.strategy == "recast" and candidate.score > 0
+        is_sound_recast = candidate.strategy == "recast" and is_sound(candidate)
         return (
             not candidate.passed,
             0 if candidate.passed else len(candidate.findings),
