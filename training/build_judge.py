@@ -1,6 +1,11 @@
-"""Trains the judge's LoRA: python -m training.build_judge."""
+"""Trains the judge's LoRA: python -m training.build_judge [rounds].
+
+It learns the written pairs and the prototype's takes, and then our own rounds. `rounds` does only that, on top of the
+shipped LoRA.
+"""
 
 import random
+import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +14,7 @@ import peft
 import torch
 import transformers
 from huggingface_hub import snapshot_download
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 
 from training import corpus
 from training.judge_data import labelled
@@ -17,9 +22,10 @@ from voicebake.checks.premises import premises
 from voicebake.models import entailment
 from voicebake.tuning.trainer import best_device, has_bfloat16
 
-_BATCH, _PASSES, _RANK, _SCALE = 32, 3, 16, 2
+_BATCH, _RANK, _SCALE = 32, 16, 2
 _TUNED = r".*layer\.([3-9]|1[01])\..*(query_proj|value_proj|dense)"
-_RATE = 5e-4
+_RATE, _PASSES = 5e-4, 3
+_RATE_FOR_ROUNDS, _PASSES_FOR_ROUNDS = 3e-4, 1
 
 Example = tuple[str, str, bool]
 
@@ -31,18 +37,23 @@ def publishers_model() -> tuple[transformers.PreTrainedModel, transformers.PreTr
     return network.eval(), transformers.AutoTokenizer.from_pretrained(folder)
 
 
-def training_examples() -> list[Example]:
-    rulebook, pairs = corpus.project().rulebook, [pair for pair in labelled() if pair.split == "train"]
+def training_examples(*, of_rounds: bool) -> list[Example]:
+    rulebook = corpus.project().rulebook
+    pairs = [pair for pair in labelled() if pair.split == "train" and pair.is_of_a_round == of_rounds]
     return [(*premises(rulebook.compare(pair.entry.subject, pair.text)), pair.faithful) for pair in pairs]
 
 
 def train(
-    model: peft.PeftModel, tokenizer: transformers.PreTrainedTokenizerBase, examples: Sequence[Example], rate: float
+    model: peft.PeftModel,
+    tokenizer: transformers.PreTrainedTokenizerBase,
+    examples: Sequence[Example],
+    rate: float,
+    passes: int,
 ) -> None:
     # Pairs of one length share a batch, so that little of it is padding.
     shuffler = random.Random(0)
     batches = []
-    for _ in range(_PASSES):
+    for _ in range(passes):
         ordered = sorted(examples, key=lambda example: len(example[0] + example[1]) + shuffler.uniform(0, 15))
         starts = range(0, len(ordered), _BATCH)
         batches += [ordered[start : start + _BATCH] for start in shuffler.sample(starts, len(starts))]
@@ -76,13 +87,26 @@ def save_lora(model: peft.PeftModel, path: Path) -> None:
     save_file(matrices, path)
 
 
-def main() -> None:
+def load_lora(model: peft.PeftModel, path: Path) -> None:
+    matrices = {
+        f"base_model.model.{name}.weight": matrix.float() / (_SCALE if "_B" in name else 1)
+        for name, matrix in load_file(path).items()
+    }
+    peft.set_peft_model_state_dict(model, matrices)
+
+
+def main(*, only_rounds: bool) -> None:
     torch.manual_seed(0)
     network, tokenizer = publishers_model()
     model = peft.PeftModel(network, peft.LoraConfig(r=_RANK, lora_alpha=_RANK * _SCALE, target_modules=_TUNED))
-    train(model.to(best_device()), tokenizer, training_examples(), _RATE)
+    model.to(best_device())
+    if only_rounds:
+        load_lora(model, entailment.LORA)
+    else:
+        train(model, tokenizer, training_examples(of_rounds=False), _RATE, _PASSES)
+    train(model, tokenizer, training_examples(of_rounds=True), _RATE_FOR_ROUNDS, _PASSES_FOR_ROUNDS)
     save_lora(model, entailment.LORA)
 
 
 if __name__ == "__main__":
-    main()
+    main(only_rounds=sys.argv[1:] == ["rounds"])

@@ -32,7 +32,7 @@ class Judged(NamedTuple):
 
     @property
     def group(self) -> str:
-        return "our takes" if self.label.source.startswith("round") else self.label.source
+        return "our takes" if self.label.is_of_a_round else self.label.source
 
 
 def judged(split: str) -> list[Judged]:

@@ -21,6 +21,10 @@ class Labelled(NamedTuple):
     surprise: float | None = None
 
     @property
+    def is_of_a_round(self) -> bool:
+        return self.source.startswith("round")
+
+    @property
     def split(self) -> Split:
         """The written faults share their bases with the adapter's pairs, so they can only be trained on."""
         place = draw(self.entry.line.text) / 2**32

@@ -2,9 +2,8 @@
 
 import json
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 import peft
 import torch
@@ -24,8 +23,6 @@ _MODULES = ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "dow
 _WARM_UP_STEPS = 5
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 
-Step = TypeVar("Step")
-
 
 class _Vocabulary:
     """The publisher's tokenizer behind the engine's chat format, so that training sees the tokens that a bake does."""
@@ -43,9 +40,6 @@ class _Vocabulary:
 
     def template_tokens(self, text: str) -> list[int]:
         return list(self._control.encode(text).ids)
-
-    def text_of(self, tokens: list[int]) -> str:
-        return str(self._plain.decode(tokens))
 
 
 def best_device() -> torch.device:
@@ -72,26 +66,24 @@ class Trainer:
         self._layout = Layout(layers, {"q_proj": config.num_attention_heads, "k_proj": config.num_key_value_heads})
         tuned = list(range(layers - round(layers * _TUNED_SHARE), layers))
         shape = peft.LoraConfig(r=_RANK, lora_alpha=_ALPHA, target_modules=_MODULES, layers_to_transform=tuned)
-        self.network = peft.get_peft_model(network, shape).to(self.device).get_base_model()
+        self._network = peft.get_peft_model(network, shape).to(self.device).get_base_model()
         self._matrices = {
             name.replace(".default", ""): matrix
-            for name, matrix in self.network.named_parameters()
+            for name, matrix in self._network.named_parameters()
             if matrix.requires_grad
         }
         if self.device.type == "cpu" and not self._is_half and torch.cpu.get_capabilities().get("avx2"):
-            for index, block in enumerate(self.network.model.layers):
+            for index, block in enumerate(self._network.model.layers):
                 for layer in block.modules():
                     if isinstance(layer, torch.nn.Linear) and not layer.weight.requires_grad:
                         eight_bit.quantize(layer, passes_gradients=index in tuned)
         self._vocabulary = _Vocabulary(weights)
-        self.chat = ChatFormat(self._vocabulary)
+        self._chat = ChatFormat(self._vocabulary)
         if start_from:
             for name, matrix in read_lora(start_from, list(self._matrices), self._layout).items():
                 self._matrices[name].data.copy_(torch.from_numpy(matrix))
 
-    def train(
-        self, steps: Sequence[Step], loss_of: Callable[[Step], torch.Tensor], rate: float, checkpoint: Path
-    ) -> Iterator[float | None]:
+    def train(self, steps: Sequence[Conversation], rate: float, checkpoint: Path) -> Iterator[float | None]:
         """Yields each step's loss, or None for a step that the checkpoint already holds."""
         optimizer, done = torch.optim.AdamW(self._matrices.values(), weight_decay=0), 0
         if checkpoint.exists():
@@ -101,9 +93,9 @@ class Trainer:
                 self._matrices[name].data.copy_(matrix)
         yield from [None] * done
         saved = time.monotonic()
-        for step, material in list(enumerate(steps))[done:]:
+        for step, conversation in list(enumerate(steps))[done:]:
             optimizer.param_groups[0]["lr"] = rate * min((step + 1) / _WARM_UP_STEPS, 1 - step / len(steps))
-            loss = loss_of(material)
+            loss = self._token_losses(conversation).mean()
             loss.backward()
             torch.nn.utils.clip_grad_norm_(self._matrices.values(), 1.0)
             optimizer.step()
@@ -114,44 +106,30 @@ class Trainer:
                 saved = time.monotonic()
             yield loss.item()
 
-    def loss(self, conversations: Sequence[Conversation]) -> torch.Tensor:
-        return torch.cat(self.token_losses(conversations)).mean()
-
     def surprise(self, conversations: Sequence[Conversation]) -> float:
         """The mean negative log-probability of the voiced lines' tokens."""
         with torch.no_grad():
-            return float(torch.cat([self.token_losses([conversation])[0] for conversation in conversations]).mean())
+            return float(torch.cat([self._token_losses(conversation) for conversation in conversations]).mean())
 
     def save(self, path: Path) -> None:
         matrices = {name: matrix.detach().float().cpu().numpy() for name, matrix in self._matrices.items()}
         with replacing(path) as draft:
             write_lora(draft, Lora(matrices, _ALPHA), self._layout)
 
-    def token_losses(self, conversations: Sequence[Conversation], *, last_only: bool = False) -> list[torch.Tensor]:
-        """For each conversation, of the tokens of every voiced line or of its last. They run as one batch."""
-        places = [self._answer_places(conversation, last_only) for conversation in conversations]
-        rows = [
-            torch.tensor(self.chat.encode(c)[0][: own[-1] + 1]) for c, own in zip(conversations, places, strict=True)
-        ]
-        # Attention looks only backwards, so padding at the end needs no mask.
-        tokens = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True).to(self.device)
-        row, place = torch.tensor([(n, place) for n, own in enumerate(places) for place in own], device=self.device).T
-        with self.autocast():
-            states = self.network.model(input_ids=tokens, use_cache=False).last_hidden_state
-            logits = self.network.lm_head(states[row, place - 1])
-        losses = torch.nn.functional.cross_entropy(logits.float(), tokens[row, place], reduction="none")
-        return list(losses.split([len(own) for own in places]))
+    def _token_losses(self, conversation: Conversation) -> torch.Tensor:
+        """Of the tokens of every voiced line."""
+        answers = self._answer_places(conversation)
+        tokens = torch.tensor(self._chat.encode(conversation)[0][: answers[-1] + 1], device=self.device)
+        places = torch.tensor(answers, device=self.device)
+        with torch.autocast(self.device.type, torch.bfloat16, enabled=self._is_half):
+            states = self._network.model(input_ids=tokens[None], use_cache=False).last_hidden_state
+            logits = self._network.lm_head(states[0, places - 1])
+        return torch.nn.functional.cross_entropy(logits.float(), tokens[places], reduction="none")
 
-    def autocast(self) -> torch.autocast:
-        return torch.autocast(self.device.type, torch.bfloat16, enabled=self._is_half)
-
-    def text_of(self, tokens: list[int]) -> str:
-        return self._vocabulary.text_of(tokens)
-
-    def _answer_places(self, conversation: Conversation, last_only: bool) -> list[int]:
-        answers = [index for index, turn in enumerate(conversation) if turn.role == "assistant"]
+    def _answer_places(self, conversation: Conversation) -> list[int]:
         places: list[int] = []
-        for index in answers[-1:] if last_only else answers:
-            start = len(self.chat.encode(conversation[:index])[0])
-            places += range(start, start + len(self._vocabulary.text_tokens(conversation[index].content)) + 1)
+        for index, turn in enumerate(conversation):
+            if turn.role == "assistant":
+                start = len(self._chat.encode(conversation[:index])[0])
+                places += range(start, start + len(self._vocabulary.text_tokens(turn.content)) + 1)
         return places

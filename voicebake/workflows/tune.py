@@ -89,7 +89,7 @@ def tune(project: Project, name: str | None, passes: int, threads: int, progress
     )
     progress.start(f"Tuning {model.name} on {counted(len(taught), 'line')} ({trainer.device})", len(steps), "steps")
     resumed_at = 0
-    for loss in trainer.train([[step] for step in steps], trainer.loss, _RATE, checkpoint):
+    for loss in trainer.train(steps, _RATE, checkpoint):
         resumed_at += loss is None
         progress.advance()
     after = trainer.surprise(exam)
