@@ -24,7 +24,8 @@ class Stage(NamedTuple):
 
 
 # Each stage also learns the good takes of the round of its number, which the adapter before it wrote.
-STAGES = {1: Stage(6e-4, range(30)), 2: Stage(2e-4, range(30, 32)), 3: Stage(4e-4, range(32, 100))}
+# The last fifth of the pairs is left for rounds, which need bases that the adapter has not seen.
+STAGES = {1: Stage(6e-4, range(30)), 2: Stage(4e-4, range(30, 80))}
 
 
 def main(stages: list[int]) -> None:
