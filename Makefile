@@ -6,6 +6,11 @@ INSTALLED := .venv/installed
 LLAMA_SERVER := build/llama-server/bin/llama-server
 RELEASE := build/release/bin/voicebake
 
+# GCC 12.2 optimises away the set-up of Intel's AMX tiles, and the inference library then crashes at its first token.
+ifneq ($(shell grep -qs amx_int8 /proc/cpuinfo && $(CXX) -v 2>&1 | grep '^gcc version'),)
+export CXXFLAGS += -fno-tree-dse -fno-dse
+endif
+
 .PHONY: install install-without-inference bake test test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
 .PHONY: install-tuning adapter judge calibrate measure score
 

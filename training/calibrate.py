@@ -1,6 +1,6 @@
-"""Prints what the judge's cuts do, and fits the drift weights: python -m training.calibrate [test].
+"""Prints what the judge's cuts do, and fits the weights of drift and awkwardness: python -m training.calibrate [test].
 
-Both use the `cuts` split. With `test` it prints only the figures to report, from the split that nothing is fitted on.
+The first two use the `cuts` split. With `test` it prints only the figures to report, from the split that nothing is fitted on.
 """
 
 import json
@@ -20,9 +20,10 @@ from voicebake.domain import Finding, Signals, errors_in
 from voicebake.evaluation.statistics import Share
 from voicebake.models.entailment import judge_identity
 from voicebake.system.cpu import available_threads
+from voicebake.voicing import awkwardness
 
 _CUTS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
-_RIDGE, _STEPS = 3.0, 5000
+_RIDGE, _STEPS = 1.0, 5000
 
 
 class Judged(NamedTuple):
@@ -81,19 +82,30 @@ def print_cuts(pairs: Sequence[Judged]) -> None:
                 print(f"{group}, {name}, {len(scores)} {kind}:", *(sum(s < cut for s in scores) for cut in _CUTS))
 
 
-def print_drift_weights(pairs: Sequence[Judged]) -> None:
-    """Logistic regression on real takes. No sign may count in a take's favour."""
-    real = [p for p in pairs if p.group != "recasts" and not errors_in(p.findings)]
-    rows = [evidence(p.pair, p.findings) for p in real]
-    signs, faults = np.array([list(row.values()) for row in rows]), np.array([not p.label.faithful for p in real])
-    means = signs.mean(axis=0)
+def print_fit(name: str, rows: Sequence[dict[str, float]], labels: Sequence[bool]) -> None:
+    """Logistic regression. No sign may count in a take's favour."""
+    signs, faults = np.array([list(row.values()) for row in rows]), np.array(labels)
+    means, scales = signs.mean(axis=0), signs.var(axis=0) + 0.1
     weights, baseline = np.zeros(len(means)), 0.0
     for _ in range(_STEPS):
         misses = 1 / (1 + np.exp(-baseline - (signs - means) @ weights)) - faults
-        weights = np.maximum(weights - 0.5 * ((signs - means).T @ misses + _RIDGE * weights) / len(real), 0)
-        baseline -= 0.5 * misses.mean()
-    print(f"From {len(real)} takes with {faults.sum()} faults: DRIFT_BASELINE = {baseline - means @ weights:.2f}")
+        weights = np.maximum(weights - ((signs - means).T @ misses + _RIDGE * weights) / len(rows) / scales, 0)
+        baseline -= misses.mean()
+    print(f"From {len(rows)} takes with {faults.sum()} faults: {name}_BASELINE = {baseline - means @ weights:.2f}")
     print(json.dumps(dict(zip(rows[0], weights.round(2).tolist(), strict=True)), indent=4))
+
+
+def print_drift_weights(pairs: Sequence[Judged]) -> None:
+    real = [p for p in pairs if p.group != "recasts" and not errors_in(p.findings)]
+    print_fit("DRIFT", [evidence(p.pair, p.findings) for p in real], [not p.label.faithful for p in real])
+
+
+def print_awkward_weights() -> None:
+    """It needs no judge, so it is fitted on every round's accounted takes."""
+    rulebook, takes = corpus.project().rulebook, [label for label in labelled() if label.is_of_a_round]
+    pairs = [(rulebook.compare(t.entry.subject, t.text, Signals(surprise=t.surprise)), t.natural) for t in takes]
+    accounted = [(pair, is_natural) for pair, is_natural in pairs if not any(pair.balance[:2])]
+    print_fit("AWKWARD", [awkwardness.evidence(p) for p, _ in accounted], [not natural for _, natural in accounted])
 
 
 if __name__ == "__main__":
@@ -104,3 +116,4 @@ if __name__ == "__main__":
         print_figures(for_cuts := judged("cuts"))
         print_cuts(for_cuts)
         print_drift_weights(for_cuts)
+        print_awkward_weights()

@@ -8,7 +8,7 @@ from voicebake.checks.side import roots_of
 from voicebake.checks.vocabulary import Vocabulary
 from voicebake.domain import Kind, Signals, Subject
 from voicebake.language import dictionary
-from voicebake.language.words import Match, Phrases
+from voicebake.language.words import Match, Phrases, Word
 
 
 class Comparison:
@@ -25,6 +25,11 @@ class Comparison:
     @cached_property
     def balance(self) -> Balance:
         return self.account.balance(self.candidate)
+
+    @cached_property
+    def reinflected(self) -> list[Word]:
+        """The candidate's words that the base has only in another form, as "form" for "forms"."""
+        return [word for word in self.candidate.content if word.text not in self.base.texts and self.base.has(word)]
 
     def bars_tone(self, phrase: str) -> bool:
         """Whether adding this phrase would break the access tier's feel."""

@@ -54,6 +54,7 @@ _SIGNS: dict[str, Callable[[Comparison], bool]] = {
     "a condition is only implied": lambda p: _lost(p, CONDITIONS),
     "a cause is only implied": lambda p: _lost(p, CAUSES | {"so"}),
     "a hedge or a denial may have moved": _scope_may_move,
+    "a word changed its form": lambda p: bool(p.reinflected),
     "the words were reordered": _is_reordered,
     "a word was swapped": lambda p: bool(p.balance.swapped),
 }

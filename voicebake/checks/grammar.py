@@ -67,6 +67,8 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
     )
     if (follows_a_modal and two in _INFLECTED) or (one, two) == ("to", "got"):
         return True
+    if one == "ought" and two not in ("to", "not") and dictionary.is_bare_verb(two):
+        return True
     if one in ("'s", "has", "have") and _is_a_simple_past(two):
         return True
     if one in _SINGULAR_SUBJECTS and (not before.isalpha() or before in english.CLAUSE_OPENERS):

@@ -45,6 +45,7 @@ DRIFT_WEIGHTS = {
     "a condition is only implied": 0.0,
     "a cause is only implied": 0.0,
     "a hedge or a denial may have moved": 0.0,
+    "a word changed its form": 0.0,
     "the words were reordered": 0.0,
     "a word was swapped": 0.0,
 }

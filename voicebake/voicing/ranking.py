@@ -12,19 +12,26 @@ from voicebake.domain import Candidate, Rule, Subject, Tell
 from voicebake.language import english
 from voicebake.language.text import wording
 from voicebake.voicing import weights
+from voicebake.voicing.awkwardness import awkwardness
 
 
 def scored(rulebook: Rulebook, subject: Subject, candidate: Candidate) -> Candidate:
-    """A copy scores zero. A candidate that the account or the judge doubts scores less, and any other more."""
+    """A copy scores zero. A candidate that the guards doubt, or a clumsy recast, scores less, and any other more."""
     pair, signals = rulebook.compare(subject, candidate.text, candidate.signals), candidate.signals
     chance, reason = drift(pair, candidate.findings)
     candidate = replace(candidate, drift=chance, drift_reason=reason)
     if wording(subject.base) == wording(candidate.text):
         return replace(candidate, score=0.0, unchanged=True)
-    flaws = weights.SURPRISE_PENALTY * (signals.surprise or 0) + weights.DRIFT_PENALTY * chance
-    flaws += weights.FINDING_PENALTY * len(candidate.findings)
+    flaws = weights.DRIFT_PENALTY * chance + weights.FINDING_PENALTY * len(candidate.findings)
     flaws += weights.NO_VOICE_PENALTY * (not _has_voice(pair))
-    score = -flaws if is_doubted(candidate) else 1 / (1 + flaws)
+    clumsiness = awkwardness(pair) if candidate.strategy == "recast" else None
+    flaws += (
+        weights.SURPRISE_PENALTY * (signals.surprise or 0)
+        if clumsiness is None
+        else weights.AWKWARD_PENALTY * clumsiness
+    )
+    is_worse_than_a_copy = is_doubted(candidate) or (clumsiness or 0) > weights.TOO_AWKWARD
+    score = -flaws if is_worse_than_a_copy else 1 / (1 + flaws)
     return replace(candidate, score=round(score, 3), unchanged=False)
 
 

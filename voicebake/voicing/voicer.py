@@ -12,7 +12,7 @@ from voicebake.models import adapters
 from voicebake.models.presets import Model
 from voicebake.prompts.renderer import Prompt, Renderer
 from voicebake.sources.config import Generation
-from voicebake.voicing.ranking import best_first, is_doubted, scored
+from voicebake.voicing.ranking import best_first, scored
 from voicebake.voicing.recast.strategy import Recast
 from voicebake.voicing.steered.strategy import Steered
 from voicebake.voicing.strategy import Attempt, Strategy, Task
@@ -128,9 +128,9 @@ class Voicer:
         outcome.candidates = best_first(candidates.values())
 
     def _fall_back(self, outcome: Outcome) -> None:
-        """Where every take that passed is doubted, the base text is offered, with those takes as its runners-up."""
+        """Where every take that passed is doubted or clumsy, the base text is offered, with those as runners-up."""
         subject, best = outcome.task.entry.subject, outcome.best
-        if best and is_doubted(best) and wording(subject.base) not in outcome.task.refused:
+        if best and best.score < 0 and wording(subject.base) not in outcome.task.refused:
             ruling = self._judge.judge(subject, subject.base)
             copy = Candidate(subject.base, outcome.attempts, *ruling, strategy="base")
             outcome.candidates = best_first([scored(self._judge.rulebook, subject, copy), *outcome.candidates])

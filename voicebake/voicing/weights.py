@@ -47,9 +47,25 @@ LINES_FOR_EACH_FILLER = 5
 OATH_SHARE = 0.6
 
 # Ranking: what counts against a candidate.
-SURPRISE_PENALTY = 1.0
+SURPRISE_PENALTY = 1.0  # for a steered take
+AWKWARD_PENALTY = 2.0  # for a recast
 DRIFT_PENALTY = 2.0
 FINDING_PENALTY = 1.0
 NO_VOICE_PENALTY = 0.5
+# Over this chance of reading badly, a recast gives way to a steered take or the base text.
+TOO_AWKWARD = 0.3
 # A first take that scores more than this is kept, and no others are written.
 CONVINCING_SCORE = 0.6
+
+# The log-odds that a recast reads badly: a baseline, and what each sign adds. `make calibrate` fits them.
+AWKWARD_BASELINE = -3.6
+AWKWARD_WEIGHTS = {
+    "surprise": 4.2,
+    "repeats": 1.5,
+    "asks what it said": 1.7,
+    "strands a word": 1.2,
+    "fronts an object": 0.9,
+    "changes a word's form": 0.3,
+    "adds small words": 0.3,
+    "jumps back": 0.6,
+}

@@ -1,0 +1,63 @@
+import pytest
+
+from voicebake.checks.judge import Judge
+from voicebake.domain import Candidate, Kind, Signals, Subject, Tell
+from voicebake.voicing.awkwardness import evidence
+from voicebake.voicing.ranking import best_first, scored
+
+CULTURE = "van-maanens-star"
+PUMP = "I repaired the pumps yesterday."
+
+
+def signs(sample, base, take, tell=None):
+    pair = sample.rulebook.compare(Subject(CULTURE, Kind.DIALOGUE, base, tell=tell), take)
+    return {name for name, value in evidence(pair).items() if value}
+
+
+@pytest.mark.parametrize(
+    ("take", "tell", "sign"),
+    [
+        ("Repaired the pumps yesterday. The pumps.", None, "repeats"),
+        ("I repaired the pumps yesterday. You repaired the pumps?", Tell.FRIENDLY, "asks what it said"),
+        ("Repaired the pumps yesterday, I did.", None, "strands a word"),
+        ("The pumps I repaired yesterday.", None, "fronts an object"),
+        ("I repaired the pump yesterday.", None, "changes a word's form"),
+        ("So then I repaired the pumps yesterday.", None, "adds small words"),
+        ("Yesterday, I repaired the pumps.", None, "jumps back"),
+    ],
+)
+def test_each_sign_is_seen(sample, take, tell, sign):
+    assert sign in signs(sample, PUMP, take, tell)
+
+
+@pytest.mark.parametrize(
+    ("base", "take", "tell"),
+    [
+        (PUMP, "Fixed the pumps yesterday.", None),
+        (PUMP, "I repaired... I repaired the pumps yesterday.", Tell.NERVOUS),
+        ("I do not know where it is.", "Don't know where it is.", None),
+    ],
+)
+def test_a_plain_recast_shows_only_what_it_did(sample, base, take, tell):
+    assert signs(sample, base, take, tell) <= ({"adds small words"} if tell else set())
+
+
+def test_a_clumsy_recast_gives_way_to_a_steered_take_and_to_the_base(sample):
+    subject, judge = Subject(CULTURE, Kind.DIALOGUE, PUMP), Judge(sample.rulebook, None)
+    takes = {
+        "recast": "The pumps I repaired yesterday, I did.",
+        "base": PUMP,
+        "steered": "I fixed the pumps yesterday.",
+    }
+    candidates = [
+        Candidate(text, 1, *judge.judge(subject, text, Signals(surprise=0.5)), strategy=strategy)
+        for strategy, text in takes.items()
+    ]
+    ranked = best_first(scored(sample.rulebook, subject, candidate) for candidate in candidates)
+    assert [candidate.strategy for candidate in ranked] == ["steered", "base", "recast"]
+
+
+@pytest.mark.parametrize(("take", "is_refused"), [("You ought wait.", True), ("You ought to wait.", False)])
+def test_ought_needs_its_to(sample, take, is_refused):
+    findings = sample.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, "You should wait."), take)
+    assert any(finding.code == "form.grammar" for finding in findings) == is_refused

@@ -1,0 +1,81 @@
+"""The chance that a writer would correct a take's grammar or sense. It ranks recasts, and refuses none."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise
+
+from voicebake.checks import follow_up
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.side import Side
+from voicebake.domain import Tell
+from voicebake.language import dictionary, english
+from voicebake.language.words import Word
+from voicebake.voicing import weights
+
+_BEFORE_A_SUBJECT = english.FUNCTION_WORDS - {"much", "it", "that"}
+_STRANDED = english.AUXILIARIES | english.QUESTION_WORDS | {"that", "one"}
+
+
+def _count(side: Side, word: Word) -> int:
+    return sum(not dictionary.roots(other.text).isdisjoint(dictionary.roots(word.text)) for other in side.plain)
+
+
+def _repeats(pair: Comparison) -> bool:
+    repeated = (w for w in pair.candidate.content if _count(pair.candidate, w) > max(_count(pair.base, w), 1))
+    return pair.subject.tell is not Tell.NERVOUS and any(repeated)
+
+
+def _asks_what_it_said(pair: Comparison) -> bool:
+    asked = [word for match in pair.candidate.social if match.label == follow_up.LABEL for word in match.words]
+    return any(pair.base.has(word) for word in asked if word.is_content)
+
+
+def _strands_a_word(pair: Comparison) -> bool:
+    """As in "Fixed it, I have." and "You bought it where?" """
+    before, after = ({words[-1].text for words in side.sentences.values()} for side in pair.sides)
+    return bool(after & _STRANDED - before)
+
+
+def _fronts_an_object(pair: Comparison) -> bool:
+    """As in "Too much I've eaten." """
+    authored = {(first.text, second.text) for first, second in pairwise(pair.base.words)}
+    return any(
+        first.kind != "mark" and first.text not in _BEFORE_A_SUBJECT and (first.text, second.text) not in authored
+        for first, second in pairwise(pair.candidate.words)
+        if second.text in ("i", "he", "she", "we", "they")
+    )
+
+
+def _adds_small_words(pair: Comparison) -> float:
+    before, after = (Counter(word.text for word in side.plain if not word.is_content) for side in pair.sides)
+    swapped = {spelling for way in pair.balance.swapped for spellings in way.words for spelling in spellings}
+    return min(sum(count for text, count in (after - before).items() if text not in english.BE | swapped), 3)
+
+
+def _jumps(pair: Comparison) -> float:
+    places = {word.text: word.index for word in reversed(pair.base.content)}
+    order = dict.fromkeys(places[word.text] for word in pair.candidate.content if word.text in places)
+    return min(sum(later < earlier for earlier, later in pairwise(order)), 2)
+
+
+_SIGNS: dict[str, Callable[[Comparison], float]] = {
+    "surprise": lambda pair: min(pair.signals.surprise or 0, 1),
+    "repeats": _repeats,
+    "asks what it said": _asks_what_it_said,
+    "strands a word": _strands_a_word,
+    "fronts an object": _fronts_an_object,
+    "changes a word's form": lambda pair: bool(pair.reinflected),
+    "adds small words": _adds_small_words,
+    "jumps back": _jumps,
+}
+
+
+def evidence(pair: Comparison) -> dict[str, float]:
+    """By the names that `weights.AWKWARD_WEIGHTS` uses."""
+    return {name: float(sign(pair)) for name, sign in _SIGNS.items()}
+
+
+def awkwardness(pair: Comparison) -> float:
+    signs = sum(weights.AWKWARD_WEIGHTS[name] * value for name, value in evidence(pair).items())
+    return 1 / (1 + math.exp(-weights.AWKWARD_BASELINE - signs))
