@@ -110,7 +110,7 @@ def test_the_guards_rank_first_then_naturalness_and_distance_earns_nothing(sampl
     subject, judge = Subject(CULTURE, Kind.DIALOGUE, REPAIRED), Judge(sample.rulebook, None)
     surprises = {
         "Pump got fixed before the inspection.": 0.3,
-        "Before the inspection, that was. Pump got fixed.": 1.2,
+        "Before the inspection, pump got fixed.": 0.35,
         REPAIRED: 0.0,
         "Pump got fixed.": 0.1,
     }
