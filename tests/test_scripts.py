@@ -175,6 +175,15 @@ def test_a_workbooks_tabs_numbers_and_formulas(read):
     assert problem.startswith("a.xlsx[Two]:2:1: error: the line id '7' is used twice, here and at a.xlsx[One]:2:1")
 
 
+@pytest.mark.parametrize(("language", "is_foreign"), [("fr_FR", True), ("de", True), ("en_GB", False), ("", False)])
+def test_a_translated_catalogue_is_warned_of(read, language, is_foreign):
+    lines, found = read("a.po", PO.replace('UTF-8\\n"', f'UTF-8\\n"\n"Language: {language}\\n"'))
+    assert len(lines) == 3
+    assert [problem.split(", ")[0] for problem in found] == [
+        f"a.po:3:1: warning: this catalogue is in {language}"
+    ] * is_foreign
+
+
 def test_what_a_catalogue_means(read):
     entries = [
         '#.speaker=Will\nmsgctxt "shared"\nmsgid "One\u2028\\"two\\" "\nmsgstr ""',

@@ -1,6 +1,6 @@
 """Prints what the judge's cuts do, and fits the weights of drift and awkwardness: python -m training.calibrate [test].
 
-The first two use the `cuts` split. With `test` it prints only the figures to report, from the split that nothing is fitted on.
+With `test` it prints only the figures to report, from a split that neither cuts nor drift are fitted on.
 """
 
 import json

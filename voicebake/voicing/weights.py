@@ -58,14 +58,14 @@ TOO_AWKWARD = 0.3
 CONVINCING_SCORE = 0.6
 
 # The log-odds that a recast reads badly: a baseline, and what each sign adds. `make calibrate` fits them.
-AWKWARD_BASELINE = -3.6
+AWKWARD_BASELINE = -3.29
 AWKWARD_WEIGHTS = {
-    "surprise": 4.2,
-    "repeats": 1.5,
-    "asks what it said": 1.7,
-    "strands a word": 1.2,
-    "fronts an object": 0.9,
-    "changes a word's form": 0.3,
-    "adds small words": 0.3,
-    "jumps back": 0.6,
+    "surprise": 3.26,
+    "repeats": 1.28,
+    "asks what it said": 1.29,
+    "strands a word": 1.16,
+    "fronts an object": 0.88,
+    "changes a word's form": 0.44,
+    "adds small words": 0.33,
+    "jumps back": 0.5,
 }

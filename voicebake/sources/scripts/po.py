@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 import polib
 
-from voicebake.domain import GettextKey, Occurrence, Position
-from voicebake.errors import SourceError
+from voicebake.domain import GettextKey, Occurrence, Position, Severity
+from voicebake.errors import Problem, SourceError
 from voicebake.sources.scripts.lines import Labels, WrittenLine
 
 # An obsolete entry matters only in that the comments above it are its own.
@@ -18,11 +18,13 @@ _FALSE_LINE_END = re.compile("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
 _SPELT_OUT = re.compile("\0([0-9a-f]{4})")
 # As in "speaker: Will, trust: secret", and in Wesnoth's "[message]: speaker=Will".
 _LABEL_START = re.compile(r"(?:^|(?<=[,;|:\]]))\s*([A-Za-z][\w-]*(?: [A-Za-z]+)?) ?[:=]|\s(trust) ?[:=](?= ?secret\b)")
+_LANGUAGE = re.compile(r'^(?:msgstr )?"Language: *([A-Za-z]{2}[\w@-]*)\\n"', re.MULTILINE)
 
 
-def read_po(text: str, file: str) -> Iterator[WrittenLine]:
+def read_po(text: str, file: str, problems: list[Problem]) -> Iterator[WrittenLine]:
     lines = [_tidied(line.strip(), file, number) for number, line in enumerate(text.split("\n"), 1)]
     entries = _entries(lines, file)
+    problems += _warn_of_a_translation(text, file)
     contexts = Counter(entry.msgctxt for _, entry in entries)
     for number, entry in entries:
         key = GettextKey(entry.msgctxt and _restored(entry.msgctxt), _restored(entry.msgid))
@@ -32,6 +34,14 @@ def read_po(text: str, file: str) -> Iterator[WrittenLine]:
         labels = _labels(f"{entry.comment}\n{entry.tcomment}")
         occurrence = Occurrence(line_id, Position(file, number), gettext=key)
         yield WrittenLine(occurrence, shown, labels, is_speech=not entry.msgid_plural)
+
+
+def _warn_of_a_translation(text: str, file: str) -> Iterator[Problem]:
+    if (language := _LANGUAGE.search(text)) and not re.match(r"en(?![a-z])|english", language[1].lower()):
+        message = f"this catalogue is in {language[1]}, and only English can be voiced; use the .pot or the English .po"
+        yield Problem(
+            Position(file, text.count("\n", 0, language.start()) + 1), "not-english", message, Severity.WARNING
+        )
 
 
 def _tidied(line: str, file: str, number: int) -> str:

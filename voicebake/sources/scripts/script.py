@@ -113,4 +113,4 @@ def _written_lines(path: Path, file: str, columns: Mapping[str, str], problems: 
 
     from voicebake.sources.scripts.po import read_po
 
-    return read_po(decode(data, file), file)
+    return read_po(decode(data, file), file, problems)
