@@ -69,6 +69,7 @@ def init(
             notify(warning)
         cast = f"{counted(draft.npcs, 'NPC')} with {counted(draft.lines, 'line')}"
         say(f"zones/{draft.file} has {cast}. Choose its culture, and move the player to ignore_speakers.")
+        say("cultures/setting.yaml bars religion, ranks and Earth, as the sample game does. Give it your own rules.")
     if workflow:
         say(f"Wrote the workflow. Commit {' and '.join(map(str, workflow.write(notify)))}.")
     if is_new:
