@@ -24,8 +24,8 @@ class Stage(NamedTuple):
 
 
 # Each stage also learns the good takes of the round of its number, which the adapter before it wrote.
-# The last fifth of the pairs is left for rounds, which need bases that the adapter has not seen.
-STAGES = {1: Stage(6e-4, range(30)), 2: Stage(4e-4, range(30, 80))}
+# The rest of the pairs are for later stages, and for rounds, which need bases that the adapter has not seen.
+STAGES = {1: Stage(6e-4, range(30)), 2: Stage(3e-4, range(30, 42))}
 
 
 def main(stages: list[int]) -> None:

@@ -53,9 +53,9 @@ DRIFT_PENALTY = 2.0
 FINDING_PENALTY = 1.0
 NO_VOICE_PENALTY = 0.5
 # Over this chance of reading badly, a recast gives way to a steered take or the base text.
-TOO_AWKWARD = 0.3
+TOO_AWKWARD = 0.25
 # A first take that scores more than this is kept, and no others are written.
-CONVINCING_SCORE = 0.6
+CONVINCING_SCORE = 0.75
 
 # The log-odds that a recast reads badly: a baseline, and what each sign adds. `make calibrate` fits them.
 AWKWARD_BASELINE = -3.29
