@@ -25,7 +25,7 @@ class Stage(NamedTuple):
 
 # Each stage also learns the good takes of the round of its number, which the adapter before it wrote.
 # The rest of the pairs are for later stages, and for rounds, which need bases that the adapter has not seen.
-STAGES = {1: Stage(6e-4, range(30)), 2: Stage(3e-4, range(30, 42))}
+STAGES = {1: Stage(6e-4, range(30)), 2: Stage(2e-4, range(30, 32))}
 
 
 def main(stages: list[int]) -> None:

@@ -22,10 +22,9 @@ from voicebake.checks.premises import premises
 from voicebake.models import entailment
 from voicebake.tuning.trainer import best_device, has_bfloat16
 
-_BATCH, _RANK, _SCALE = 32, 16, 2
+_BATCH, _RANK, _SCALE = 8, 8, 2
 _TUNED = r".*layer\.([3-9]|1[01])\..*(query_proj|value_proj|dense)"
-_RATE, _PASSES = 5e-4, 3
-_RATE_FOR_ROUNDS, _PASSES_FOR_ROUNDS = 3e-4, 1
+_RATE, _RATE_FOR_ROUNDS = 5e-4, 1.5e-4
 
 Example = tuple[str, str, bool]
 
@@ -48,15 +47,12 @@ def train(
     tokenizer: transformers.PreTrainedTokenizerBase,
     examples: Sequence[Example],
     rate: float,
-    passes: int,
 ) -> None:
     # Pairs of one length share a batch, so that little of it is padding.
     shuffler = random.Random(0)
-    batches = []
-    for _ in range(passes):
-        ordered = sorted(examples, key=lambda example: len(example[0] + example[1]) + shuffler.uniform(0, 15))
-        starts = range(0, len(ordered), _BATCH)
-        batches += [ordered[start : start + _BATCH] for start in shuffler.sample(starts, len(starts))]
+    ordered = sorted(examples, key=lambda example: len(example[0] + example[1]) + shuffler.uniform(0, 15))
+    starts = range(0, len(ordered), _BATCH)
+    batches = [ordered[start : start + _BATCH] for start in shuffler.sample(starts, len(starts))]
     matrices = [matrix for matrix in model.parameters() if matrix.requires_grad]
     optimizer, began = torch.optim.AdamW(matrices), time.monotonic()
     for step, batch in enumerate(batches):
@@ -103,8 +99,8 @@ def main(*, only_rounds: bool) -> None:
     if only_rounds:
         load_lora(model, entailment.LORA)
     else:
-        train(model, tokenizer, training_examples(of_rounds=False), _RATE, _PASSES)
-    train(model, tokenizer, training_examples(of_rounds=True), _RATE_FOR_ROUNDS, _PASSES_FOR_ROUNDS)
+        train(model, tokenizer, training_examples(of_rounds=False), _RATE)
+    train(model, tokenizer, training_examples(of_rounds=True), _RATE_FOR_ROUNDS)
     save_lora(model, entailment.LORA)
 
 
