@@ -9,7 +9,7 @@ import pytest
 from tests.support import toy_model
 from tests.support.studio import FREIGHT, LIFT
 from voicebake.checks.judge import Judge
-from voicebake.domain import Candidate, Kind, Signals, Subject
+from voicebake.domain import Candidate, Kind, Signals, Subject, Tell
 from voicebake.engine.interface import FORBIDDEN
 from voicebake.models import adapters
 from voicebake.models.presets import resolve_model
@@ -19,6 +19,7 @@ from voicebake.runtime.worker import clean_text
 from voicebake.voicing.fillers import fillers_for
 from voicebake.voicing.ranking import best_first, scored
 from voicebake.voicing.recast.guide import AccountGuide
+from voicebake.voicing.tells import is_heard
 from voicebake.voicing.voicer import Outcome
 
 CULTURE = "van-maanens-star"
@@ -32,8 +33,8 @@ def tuned(studio):
     return studio
 
 
-def guide_for(project, base, culture=CULTURE):
-    return AccountGuide(project.rulebook.compare(Subject(culture, Kind.DIALOGUE, base), ""))
+def guide_for(project, base, culture=CULTURE, tell=None):
+    return AccountGuide(project.rulebook.compare(Subject(culture, Kind.DIALOGUE, base, tell=tell), ""))
 
 
 def can_write(guide, text, pieces=r" ?\S"):
@@ -141,6 +142,34 @@ def test_more_takes_are_written_only_when_the_first_does_not_convince(tuned, eng
     engine.sample = lambda *_: next(texts, "Slow today, the lift.")
     tuned("try", LIFT, "--culture", CULTURE)
     assert [len(request.takes) for request in engine.requests] == takes
+
+
+@pytest.mark.parametrize(
+    ("tell", "allowed", "barred"),
+    [
+        (Tell.NERVOUS, "Pump's slow. It's been repaired. Repaired.", "Pump's slow. It's been repaired."),
+        (Tell.FRIENDLY, "Pump's slow. It's been repaired. You know?", "Pump's slow. It's been repaired."),
+        (Tell.GUARDED, "The pump is slow. It has been repaired.", "The pump is slow. It's been repaired."),
+    ],
+)
+def test_the_sampler_holds_a_take_to_its_tell(sample, tell, allowed, barred):
+    guide = guide_for(sample, "The pump is slow, and it has been repaired.", tell=tell)
+    assert can_write(guide, allowed)
+    assert not can_write(guide, barred)
+
+
+@pytest.mark.parametrize(
+    ("tell", "heard", "unheard"),
+    [
+        (Tell.ANGRY, "Pump's slow. Been repaired.", "Pump's slow, been repaired."),
+        (Tell.GUARDED, "The pump is slow. It has been repaired.", "Pump is slow. It has been repaired."),
+        (Tell.GUARDED, "The pump is slow. It has been repaired.", "The pump is slow. It has been. Repaired."),
+        (Tell.ROUTINE_DEVIATION, "Pump's... slow. Been repaired.", "Pump's slow. Been repaired."),
+    ],
+)
+def test_a_tell_is_heard_in_the_sentence(sample, tell, heard, unheard):
+    subject = Subject(CULTURE, Kind.DIALOGUE, "The pump is slow, and it has been repaired.", tell=tell)
+    assert [is_heard(sample.rulebook.compare(subject, text)) for text in (heard, unheard)] == [True, False]
 
 
 @pytest.mark.parametrize(

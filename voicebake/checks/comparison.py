@@ -18,6 +18,9 @@ class Comparison:
         self.candidate = vocabulary.side("candidate", candidate, subject)
         self.sides = self.base, self.candidate
 
+    def with_candidate(self, text: str) -> "Comparison":
+        return Comparison(self.subject, text, self.vocabulary, self.signals)
+
     @cached_property
     def account(self) -> Account:
         return Account(self.base, self.vocabulary.lexicons(self.subject.kind))

@@ -1,6 +1,5 @@
 """Scores a judged candidate. The guards come first, then naturalness, then voice. Distance earns nothing."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -11,7 +10,7 @@ from voicebake.checks.side import Side
 from voicebake.domain import Candidate, Rule, Subject, Tell
 from voicebake.language import english
 from voicebake.language.text import wording
-from voicebake.voicing import weights
+from voicebake.voicing import tells, weights
 from voicebake.voicing.awkwardness import awkwardness
 
 
@@ -30,7 +29,8 @@ def scored(rulebook: Rulebook, subject: Subject, candidate: Candidate) -> Candid
         if clumsiness is None
         else weights.AWKWARD_PENALTY * clumsiness
     )
-    is_worse_than_a_copy = is_doubted(candidate) or (clumsiness or 0) > weights.TOO_AWKWARD
+    is_poor_recast = clumsiness is not None and (clumsiness > weights.TOO_AWKWARD or _hides_its_tell(pair))
+    is_worse_than_a_copy = is_doubted(candidate) or is_poor_recast
     score = -flaws if is_worse_than_a_copy else 1 / (1 + flaws)
     return replace(candidate, score=round(score, 3), unchanged=False)
 
@@ -62,22 +62,14 @@ def _has_voice(pair: Comparison) -> bool:
     """Whether there is more to it than contractions, articles and fillers."""
     base, candidate = pair.base, pair.candidate
     if pair.subject.tell:
-        return _tell_is_heard(pair.subject.tell, base, candidate)
+        return tells.is_heard(pair)
     return _skeleton(base) != _skeleton(candidate) or len(base.sentences) != len(candidate.sentences)
+
+
+def _hides_its_tell(pair: Comparison) -> bool:
+    """A steered take can close with a beat for the tell, except for anger, which has none."""
+    return pair.subject.tell not in (None, Tell.ANGRY) and not tells.is_heard(pair)
 
 
 def _skeleton(side: Side) -> list[str]:
     return [word.text for word in side.plain if word.text not in english.ARTICLES | english.BE | {"has"}]
-
-
-def _tell_is_heard(tell: Tell, base: Side, candidate: Side) -> bool:
-    if tell is Tell.NERVOUS:
-        said, again = (Counter(word.text for word in side.plain) for side in (base, candidate))
-        return any(count > max(said[text], 1) for text, count in again.items())
-    if tell is Tell.ANGRY:
-        return len(candidate.text.split()) < len(base.text.split())
-    if tell is Tell.GUARDED:
-        return all(word.raw or word.text == "'s" for word in candidate.plain)
-    if tell is Tell.ROUTINE_DEVIATION:
-        return candidate.text.count("...") > base.text.count("...")
-    return len(candidate.social) > len(base.social)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from voicebake.domain import Tell
+
 # Steering. Prices and bonuses are in nats, the unit of the model's log-probabilities.
 NEVER = float("inf")
 
@@ -37,6 +39,8 @@ PROPOSAL_MARGIN = 0.5
 
 # Recasting: the bonus, in nats, for a word of the culture's own.
 OWN_WORD_BONUS = 1.5
+# And for the first break in an angry line, and in a distracted one.
+MARK_BONUSES = {Tell.ANGRY: (".", 1.5), Tell.ROUTINE_DEVIATION: ("...", 2.0)}
 # Of a culture with closing tags, the share of its untagged lines that are given one.
 TAG_SHARE = 0.4
 

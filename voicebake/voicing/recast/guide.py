@@ -5,10 +5,11 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
 from voicebake.checks.comparison import Comparison
+from voicebake.checks.follow_up import may_follow_up
 from voicebake.domain import Affect, Tell
 from voicebake.engine.interface import FORBIDDEN, PART_OF_A_CHARACTER
 from voicebake.language.text import straighten
-from voicebake.voicing import weights
+from voicebake.voicing import tells, weights
 from voicebake.voicing.recast.wordlist import WORD, favourites, spellings
 
 _ORDINARY_MARKS = " .,?'"
@@ -30,6 +31,8 @@ class AccountGuide:
         self._marks += "".join(mark for mark in _MARKS_OF_A_HABIT if mark in shown)
         may_trail_off = pair.subject.tell in (Tell.NERVOUS, Tell.ROUTINE_DEVIATION) or ".." in self._base
         self._doubles = ("  ",) if may_trail_off else ("  ", "..")
+        self._pair, tell = pair, pair.subject.tell
+        self._mark_bonus = weights.MARK_BONUSES.get(tell) if tell else None
         self._owed = [word.raw for word in pair.account.owed if word.raw]
 
     def bias(self, text: str, piece: str) -> float:
@@ -40,7 +43,9 @@ class AccountGuide:
             return FORBIDDEN
         if any(double in text[-1:] + piece for double in self._doubles):
             return FORBIDDEN
-        tail, bias = _open_word(text) + piece, 0.0
+        if not piece and self._still_owes_its_tell(text):
+            return FORBIDDEN
+        tail, bias = _open_word(text) + piece, self._bonus_for_a_mark(text, piece)
         if any(joint not in self._base for joint in _CAPITAL_INSIDE.findall(tail)):
             return FORBIDDEN
         tail = tail.lower()
@@ -61,6 +66,19 @@ class AccountGuide:
             return tuple(word[len(begun) :] for word in words[:_MOST_PROPOSALS])
         unsaid = [word for word in (*self._owed, *sorted(self._favourites)) if word.lower() not in text.lower()]
         return tuple(f" {word}" if text else word for word in unsaid[:_MOST_PROPOSALS])
+
+    def _still_owes_its_tell(self, text: str) -> bool:
+        """Left free, the model mostly stops once the facts are said."""
+        if may_follow_up(self._pair.subject):
+            return not text.endswith("?")
+        return self._pair.subject.tell is Tell.NERVOUS and not tells.is_heard(self._pair.with_candidate(text))
+
+    def _bonus_for_a_mark(self, text: str, piece: str) -> float:
+        """Until the take has that mark, which is the whole of some tells."""
+        if not self._mark_bonus:
+            return 0.0
+        mark, bonus = self._mark_bonus
+        return bonus if piece == mark and mark not in text else 0.0
 
     def _is_stray(self, mark: str, text: str) -> bool:
         return not mark.isalnum() and mark not in self._marks and text.count(mark) > self._base.count(mark)

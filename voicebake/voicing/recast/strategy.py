@@ -22,11 +22,13 @@ class Recast:
     def takes(self, attempt: Attempt) -> tuple[Take, ...]:
         task, entry = attempt.task, attempt.task.entry
         guide = AccountGuide(attempt.rulebook.compare(entry.subject, ""), fillers_for(entry))
-        takes = []
+        first, takes = entry.line.text.split()[0], []
+        # A sentence that opens whole goes on whole.
+        opening = first if entry.tell is Tell.GUARDED and first.isalpha() else ""
         for index in range(1 if self._is_a_trial(attempt) else self._generation.candidates):
             warmth = 1 if index or attempt.index or task.take else weights.FIRST_TAKE_TEMPERATURE_SHARE
             seed = draw(entry.key, self.name, task.take, attempt.index, index)
-            takes.append(Take(seed, self._generation.temperature * warmth, guide=guide))
+            takes.append(Take(seed, self._generation.temperature * warmth, opening, guide))
         return tuple(takes)
 
     def score_to_beat(self, attempt: Attempt) -> float:

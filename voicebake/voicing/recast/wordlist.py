@@ -11,6 +11,7 @@ from voicebake.domain import Affect, Kind, Tell
 from voicebake.language import english
 from voicebake.language.text import straighten
 from voicebake.language.words import split
+from voicebake.voicing.tells import may_clip
 
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)?")
 
@@ -75,7 +76,7 @@ def _social(pair: Comparison, fillers: Iterable[str]) -> Iterator[str]:
 
 
 def _with_endings(words: set[str], pair: Comparison) -> set[str]:
-    if not pair.vocabulary.culture.contractions:
+    if not may_clip(pair):
         return {word for word in words if not _is_contracted(word)}
     bare = {word for word in words if "'" not in word}
     words = words | {
