@@ -61,3 +61,9 @@ def test_a_clumsy_recast_gives_way_to_a_steered_take_and_to_the_base(sample):
 def test_ought_needs_its_to(sample, take, is_refused):
     findings = sample.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, "You should wait."), take)
     assert any(finding.code == "form.grammar" for finding in findings) == is_refused
+
+
+def test_an_order_keeps_its_verb_before_its_object(sample):
+    order = "Put out that lamp before you leave."
+    assert "shuffles an order" in signs(sample, order, "That lamp, put out before you leave.")
+    assert "shuffles an order" not in signs(sample, order, "Before you leave, put out that lamp.")

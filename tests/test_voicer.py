@@ -21,6 +21,9 @@ class Fixed:
     def takes(self, attempt):
         return (Take(attempt.index, 0, self.name),) if self.text else ()
 
+    def score_to_beat(self, attempt):
+        return 0.0
+
     def finish(self, attempt, completion):
         return self.text
 

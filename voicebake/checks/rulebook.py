@@ -6,6 +6,7 @@ from functools import cached_property
 
 from voicebake import limits
 from voicebake.checks import (
+    attachment,
     delivery,
     entity,
     epistemic,
@@ -47,6 +48,9 @@ CHECKS: tuple[Check, ...] = (
     meaning.check_account,
     meaning.check_contradictions,
     meaning.check_entailment,
+    attachment.check_subjects,
+    attachment.check_owners,
+    attachment.check_attachments,
     speech_acts.check_questions,
     speech_acts.check_orders,
     lore.check_lore,
@@ -61,7 +65,8 @@ CHECKS: tuple[Check, ...] = (
 CODES = {
     Rule.EPISTEMIC: "lost added force swap source negation",
     Rule.ENTITY: "placeholder name term number invented",
-    Rule.MEANING: "dropped added reworded reversed relation amount obligation entailment question order",
+    Rule.MEANING: "dropped added reworded reversed relation amount obligation entailment question order person "
+    "attachment",
     Rule.LORE: "term banter",
     Rule.OATH: "misplaced invented",
     Rule.REGISTER: "address tone lost contraction",
@@ -70,7 +75,7 @@ CODES = {
     "fluency",
 }
 # No check gives these any more, but a project may still name them.
-RETIRED_CODES = ("epistemic.scope", "meaning.tense", "meaning.roles", "meaning.person", "form.telegraph")
+RETIRED_CODES = ("epistemic.scope", "meaning.tense", "meaning.roles", "form.telegraph")
 
 
 class Rulebook:

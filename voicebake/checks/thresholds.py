@@ -5,7 +5,7 @@ from voicebake.domain import Rule
 # The judge's probability that a candidate is faithful. `make calibrate` prints what each cut does.
 REFUSED = 0.3
 REFUSED_IF_UNACCOUNTED = 0.5
-DOUBTED = 0.9
+DOUBTED = 0.8
 
 # Mean negative log-probability for each token. Sound lines from the default model stay under 1.
 SURPRISING = 2.0
@@ -36,16 +36,16 @@ RISK_OF_AN_ERROR = 10
 RISK_WITHOUT_A_CANDIDATE = 100.0
 
 # The log-odds that a meaning drifted: a baseline, and what each piece of evidence adds. `make calibrate` fits them.
-DRIFT_BASELINE = -6.28
+DRIFT_BASELINE = -6.22
 DRIFT_WEIGHTS = {
-    "the judge is not sure of it": 0.78,
-    "finding": 1.35,
+    "the judge is not sure of it": 0.71,
+    "finding": 1.63,
     "tense may have changed": 0.0,
-    "who it is about may have changed": 0.95,
-    "a condition is only implied": 0.0,
+    "who it is about may have changed": 0.45,
+    "a condition is only implied": 0.18,
     "a cause is only implied": 0.0,
-    "a hedge or a denial may have moved": 0.16,
-    "a word changed its form": 0.47,
+    "a hedge or a denial may have moved": 0.69,
+    "a word changed its form": 0.23,
     "the words were reordered": 0.0,
     "a word was swapped": 0.0,
 }

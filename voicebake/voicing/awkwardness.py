@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from voicebake.checks import follow_up
@@ -59,6 +59,19 @@ def _jumps(pair: Comparison) -> float:
     return min(sum(later < earlier for earlier, later in pairwise(order)), 2)
 
 
+def _shuffles(pair: Comparison, sentence: Sequence[Word]) -> bool:
+    """Whether two neighbours in this sentence of the base have changed places."""
+    places = {w.text: w.index for w in pair.candidate.plain if _count(pair.candidate, w) == _count(pair.base, w) == 1}
+    kept = [word for word in sentence if word.text in places]
+    return any(a.clause == b.clause and places[a.text] > places[b.text] for a, b in pairwise(kept))
+
+
+def _shuffles_an_order(pair: Comparison) -> bool:
+    """As in "Off my cart get." """
+    orders = (words for words in pair.base.sentences.values() if words[0].is_content)
+    return any(dictionary.is_bare_verb(words[0].text) and _shuffles(pair, words) for words in orders)
+
+
 _SIGNS: dict[str, Callable[[Comparison], float]] = {
     "surprise": lambda pair: min(pair.signals.surprise or 0, 1),
     "repeats": _repeats,
@@ -68,6 +81,7 @@ _SIGNS: dict[str, Callable[[Comparison], float]] = {
     "changes a word's form": lambda pair: bool(pair.reinflected),
     "adds small words": _adds_small_words,
     "jumps back": _jumps,
+    "shuffles an order": _shuffles_an_order,
 }
 
 

@@ -29,7 +29,9 @@ def scored(rulebook: Rulebook, subject: Subject, candidate: Candidate) -> Candid
         if clumsiness is None
         else weights.AWKWARD_PENALTY * clumsiness
     )
-    is_poor_recast = clumsiness is not None and (clumsiness > weights.TOO_AWKWARD or _hides_its_tell(pair))
+    is_poor_recast = clumsiness is not None and (
+        clumsiness > weights.TOO_AWKWARD or chance > weights.TOO_RISKY or _hides_its_tell(pair)
+    )
     is_worse_than_a_copy = is_doubted(candidate) or is_poor_recast
     score = -flaws if is_worse_than_a_copy else 1 / (1 + flaws)
     return replace(candidate, score=round(score, 3), unchanged=False)

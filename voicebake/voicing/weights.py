@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from voicebake.domain import Tell
+from voicebake.voicing.manner import Manner
 
 # Steering. Prices and bonuses are in nats, the unit of the model's log-probabilities.
 NEVER = float("inf")
@@ -41,6 +42,11 @@ PROPOSAL_MARGIN = 0.5
 OWN_WORD_BONUS = 1.5
 # And for the first break in an angry line, and in a distracted one.
 MARK_BONUSES = {Tell.ANGRY: (".", 1.5), Tell.ROUTINE_DEVIATION: ("...", 2.0)}
+# What a speaker's manner charges for a word. A full speaker keeps the joints that a curt one leaves out.
+WORD_PRICES = {
+    Manner.CURT: dict.fromkeys(("the", "i", "it", "and", "so", "because", "please", "very"), 1.5),
+    Manner.FULL: dict.fromkeys(("the", "i", "it", "they", "he", "she", "so", "please"), -1.5),
+}
 # Of a culture with closing tags, the share of its untagged lines that are given one.
 TAG_SHARE = 0.4
 
@@ -56,20 +62,22 @@ AWKWARD_PENALTY = 2.0  # for a recast
 DRIFT_PENALTY = 2.0
 FINDING_PENALTY = 1.0
 NO_VOICE_PENALTY = 0.5
-# Over this chance of reading badly, a recast gives way to a steered take or the base text.
+# Over this chance of reading badly, or of drift, a recast gives way to a steered take or the base text.
 TOO_AWKWARD = 0.25
+TOO_RISKY = 0.1
 # A first take that scores more than this is kept, and no others are written.
 CONVINCING_SCORE = 0.75
 
 # The log-odds that a recast reads badly: a baseline, and what each sign adds. `make calibrate` fits them.
-AWKWARD_BASELINE = -3.29
+AWKWARD_BASELINE = -3.18
 AWKWARD_WEIGHTS = {
-    "surprise": 3.26,
-    "repeats": 1.28,
-    "asks what it said": 1.29,
-    "strands a word": 1.16,
-    "fronts an object": 0.88,
-    "changes a word's form": 0.44,
-    "adds small words": 0.33,
-    "jumps back": 0.5,
+    "surprise": 3.08,
+    "repeats": 1.53,
+    "asks what it said": 1.28,
+    "strands a word": 1.12,
+    "fronts an object": 0.71,
+    "changes a word's form": 0.31,
+    "adds small words": 0.37,
+    "jumps back": 0.55,
+    "shuffles an order": 0.91,
 }

@@ -2,111 +2,111 @@
 id: "market"
 culture: "van-maanens-star"
 npcs:
-  - id: "orvessa"
-    name: "Orvessa"
-    traits: ["generous", "curious"]
+  - id: "bellisar"
+    name: "Bellisar"
+    traits: ["generous", "bold"]
     mood: "cheerful"
     cultural_markers:
-      speech_register: "warm and chatty"
+      speech_register: "warm and quick"
     dialogue:
-      - {text: "Pears are three credits each, or four for ten if you take the bruised ones.", access: "public"}
-      - {text: "The water tap is behind the noodle stall, just before you reach the freight ramp.", access: "public"}
-      - {text: "Did you come in on the morning shuttle, or have you been here since last week?", access: "public"}
-      - {text: "People say the stall rents will double next month, but I have not seen it in writing.", access: "peer"}
-      - {text: "If you help me carry these crates to the cold room, you can keep whatever does not sell tonight.", access: "peer"}
-      - {text: "My niece cleans the rent office. She says someone has been sleeping there since the locks were changed.", access: "insider", trust: "real"}
-      - {text: "I closed at seven, Inspector. The stall opposite still had its lamp on, but I did not see anyone inside.", access: "authority"}
-      - {text: "I fed you for a month and you stole from me. Buy your food somewhere else.", access: "hostile"}
+      - {text: "A small jar of honey is seven credits, and I give one back when you return the jar.", access: "public"}
+      - {text: "The public benches are across the square, between the fountain and the puppet booth.", access: "public"}
+      - {text: "Do you want something mild for your tea, or something strong for a sore throat?", access: "public"}
+      - {text: "People say bees cannot find their way home in low gravity, but mine have always managed.", access: "peer"}
+      - {text: "If you are stung, scrape the sting out with a fingernail and hold something cold against it.", access: "peer"}
+      - {text: "My brother drives for the orchard. He says the trees are being sprayed with something that was banned years ago.", access: "insider", trust: "real"}
+      - {text: "I own fourteen hives, Inspector. The swarm in the courtroom may be mine, but I did not send it there.", access: "authority"}
+      - {text: "You told everyone that I add syrup. Taste it and say that to my face.", access: "hostile"}
     observable_behaviors:
-      - "Turns each pear over before putting it on the tray."
-      - "Slips an extra onion into a customer's bag."
-  - id: "drummel"
-    name: "Drummel"
-    traits: ["impatient", "proud"]
+      - "Twirls a wooden spoon to catch a thread of honey."
+      - "Coaxes a stray bee off a child's sleeve."
+  - id: "garnoth"
+    name: "Garnoth"
+    traits: ["impatient", "honest"]
     mood: "irritable"
     cultural_markers:
-      speech_register: "short and blunt"
+      speech_register: "dry and blunt"
     dialogue:
-      - {text: "A new hinge costs eighteen credits. Fitting it is another six.", access: "public"}
-      - {text: "Stand behind the yellow line and do not look at the torch.", access: "public"}
-      - {text: "Who borrowed my long clamp, and why is it covered in green paint?", access: "peer"}
-      - {text: "I can finish your frame by tomorrow, but only if the steel arrives before noon.", access: "peer"}
-      - {text: "The storeroom bolt was cut from the inside. Whoever did it probably used a hand saw.", access: "insider", trust: "real"}
-      - {text: "That railing was sound when I left it. Somebody removed two of the four screws afterwards.", access: "authority"}
-      - {text: "You cannot take my order book unless you bring a signed warrant.", access: "authority"}
-      - {text: "Put that down and get out of my workshop.", access: "hostile"}
+      - {text: "The eels were caught this morning. The carp were not.", access: "public"}
+      - {text: "Point to the one you want and stop tapping on the tank.", access: "public"}
+      - {text: "Whose cat is that, and how long has it been sitting in my ice?", access: "peer"}
+      - {text: "I can spare you twenty trout for the feast, but you will have to gut them yourself.", access: "peer"}
+      - {text: "All the fish in the east pond died overnight. Something probably leaked from the tannery.", access: "insider", trust: "real"}
+      - {text: "Forty people ate those mussels on Tuesday. Only the magistrate claims to have been ill.", access: "authority"}
+      - {text: "You may take a sample as long as you test the other stalls too.", access: "authority"}
+      - {text: "Of course it smells. Go and complain to someone who cares.", access: "hostile"}
     observable_behaviors:
-      - "Taps a wrench against the bench while a customer talks."
-      - "Runs a thumb along a cooled weld and nods."
-  - id: "ishkel"
-    name: "Ishkel"
-    traits: ["deceptive", "bold"]
+      - "Scrapes the scales from a carp in four hard strokes."
+      - "Shovels crushed ice over a row of trout."
+  - id: "zhevik"
+    name: "Zhevik"
+    traits: ["deceptive", "curious"]
     mood: "amused"
     cultural_markers:
-      speech_register: "smooth and quick"
+      speech_register: "smooth and unhurried"
     dialogue:
-      - {text: "This heater has had only one owner. It is yours for forty-five credits, without the cable.", access: "public"}
-      - {text: "I do not give refunds, but I might consider an exchange.", access: "public"}
-      - {text: "How much did the woman at the corner stall offer you for it?", access: "peer"}
-      - {text: "I heard from a loader that nine boxes came off the freighter and only seven reached the market.", access: "peer"}
-      - {text: "A man in a grey apron tried to sell me a ring of keys yesterday. I think he was left-handed.", access: "insider", trust: "real"}
-      - {text: "If you want to meet the buyer, wait under the clock after closing, and do not bring anyone.", access: "insider"}
-      - {text: "As far as I know, everything on this table was bought legally. The receipts may be at home.", access: "authority"}
-      - {text: "Call me a thief again and nobody on this deck will trade with you.", access: "hostile"}
+      - {text: "I see a long journey in your palm. For another nine credits, I can tell you where it ends.", access: "public"}
+      - {text: "Your luck might improve soon, although probably not before Thursday.", access: "public"}
+      - {text: "What did you dream about on the night before you left home?", access: "peer"}
+      - {text: "I heard from the florist that the banker has proposed to three women and been refused by all of them.", access: "peer"}
+      - {text: "The deputy governor consults me before every vote. I think someone is threatening her.", access: "insider", trust: "real"}
+      - {text: "If you want to impress a stranger, look at his shoes first, and then let him do the talking.", access: "insider"}
+      - {text: "As far as I remember, I only told him to expect a change. Selling the house was his own idea.", access: "authority"}
+      - {text: "I do not need the cards to know that you will die without friends.", access: "hostile"}
     observable_behaviors:
-      - "Turns a kettle so that its dent faces the wall."
-      - "Changes a price tag as a shuttle crowd approaches."
-  - id: "tolvane"
-    name: "Tolvane"
-    traits: ["meticulous", "honest"]
+      - "Fans a worn deck of cards across a purple cloth."
+      - "Peers into an empty teacup and gasps softly."
+  - id: "aldrunne"
+    name: "Aldrunne"
+    traits: ["meticulous", "proud"]
     mood: "calm"
     cultural_markers:
-      speech_register: "formal and exact"
+      speech_register: "formal and quiet"
     dialogue:
-      - {text: "A day permit costs twelve credits and must be displayed where customers can see it.", access: "public"}
-      - {text: "For lost property, go up one level and knock at the third door on the right.", access: "public"}
-      - {text: "Would you count these again? I get thirty-one, and the delivery note says thirty-four.", access: "peer"}
-      - {text: "According to the ledger, Stall Sixteen has paid its rent on time all year, although it has never opened.", access: "insider", trust: "real"}
-      - {text: "I cannot prove it, but I suspect that someone swapped the test weights while I was at lunch.", access: "insider", trust: "real"}
-      - {text: "I locked the cash drawer at ten past six. When I returned twenty minutes later, it was open and nothing was missing.", access: "authority"}
-      - {text: "Stop all sales from this counter until the scale has been checked.", access: "authority"}
-      - {text: "I will not change the record, no matter how much you offer.", access: "hostile"}
+      - {text: "A portrait takes fifteen minutes, and the prints will be dry by the evening bell.", access: "public"}
+      - {text: "For a family picture, seat the grandparents first and put the tallest at the back.", access: "public"}
+      - {text: "Which of these do you prefer? The first is sharper, but the bride is smiling in the second.", access: "peer"}
+      - {text: "According to my assistant, one man has had passport pictures taken here under four different names.", access: "insider", trust: "real"}
+      - {text: "I may be mistaken, but I believe that the missing girl is in the background of this photograph.", access: "insider", trust: "real"}
+      - {text: "I photographed the parade from the balcony at a quarter to three. In that picture, the statue still has both of its arms.", access: "authority"}
+      - {text: "Hold the negatives by their edges and return them within two days.", access: "authority"}
+      - {text: "There is nothing wrong with my camera. That is how you look.", access: "hostile"}
     observable_behaviors:
-      - "Wipes a set of brass weights and lines them up by size."
-      - "Reads a receipt twice before stamping it."
-  - id: "maruth"
-    name: "Maruth"
-    traits: ["cautious", "meticulous"]
+      - "Tilts a sitter's chin upward with the end of a pencil."
+      - "Pegs a wet print to a line above the counter."
+  - id: "pemmery"
+    name: "Pemmery"
+    traits: ["cautious", "honest"]
     mood: "uneasy"
     cultural_markers:
-      speech_register: "quiet and hesitant"
+      speech_register: "short and hesitant"
     dialogue:
-      - {text: "Patches are five credits. A whole lining takes three days, possibly four.", access: "public"}
-      - {text: "I am sorry, but I cannot hand over a coat without the ticket.", access: "public"}
-      - {text: "Have you heard knocking in the wall behind the dye shop, or is it just me?", access: "peer"}
-      - {text: "Do not use the back passage after the lights dim. The baker says two people were robbed there.", access: "peer"}
-      - {text: "A customer left a jacket with money sewn into the collar. She was supposed to collect it eight days ago.", access: "insider", trust: "real"}
-      - {text: "I heard two voices and then breaking glass. One might have been a woman's, but my machine was running.", access: "authority"}
-      - {text: "I will sign the statement if you promise that my address will not appear on it.", access: "authority"}
-      - {text: "I have nothing more to tell you. Please stop coming here.", access: "hostile"}
+      - {text: "The finches are sold in pairs. They live for five years, perhaps six.", access: "public"}
+      - {text: "I am afraid that the yellow one will not sing while people are watching.", access: "public"}
+      - {text: "Do you think I should write to my sister, or has it been too long?", access: "peer"}
+      - {text: "Do not buy seed from the barge this month. The miller says it is full of beetles.", access: "peer"}
+      - {text: "I bought a starling from the dead judge's housekeeper. It keeps begging someone to put the gun down.", access: "insider", trust: "real"}
+      - {text: "The canaries fell from their perches at about nine. It might have been fumes, but I smelled nothing.", access: "authority"}
+      - {text: "I will move the cages if you can find me a place that is out of the draught.", access: "authority"}
+      - {text: "You are frightening the birds. I would never sell one to you.", access: "hostile"}
     observable_behaviors:
-      - "Counts the needles back into their tin."
-      - "Stops sewing whenever footsteps pass the door."
-  - id: "quenlo"
-    name: "Quenlo"
-    traits: ["weary", "generous"]
+      - "Blows the empty husks from a dish of seed."
+      - "Drapes a shawl over a cage when the siren sounds."
+  - id: "huskavel"
+    name: "Huskavel"
+    traits: ["weary", "curious"]
     mood: "resigned"
     cultural_markers:
-      speech_register: "dry and unhurried"
+      speech_register: "dry and chatty"
     dialogue:
-      - {text: "The workshops are at the far end. Follow the cart tracks and keep the drain on your left.", access: "public"}
-      - {text: "I charge two credits a crate, or three if there are stairs.", access: "public"}
-      - {text: "Sit down and have the rest of my soup. The next load is not due for an hour.", access: "peer"}
-      - {text: "Apparently the spice seller left without paying her staff. I only have that from one of their cousins.", access: "peer"}
-      - {text: "I took the same barrel to the loading bay twice last night. It was much heavier the second time.", access: "insider", trust: "real"}
-      - {text: "I never saw the driver's face. The cart came from the direction of the laundry, at about half past four.", access: "authority"}
-      - {text: "Why should I carry anything for you when you still owe me for last time?", access: "hostile"}
-      - {text: "Either move your boxes out of the aisle, or I will leave them with the rubbish.", access: "hostile"}
+      - {text: "I know about two hundred songs. Hum the beginning and I will probably remember the rest.", access: "public"}
+      - {text: "The dancing starts at six, or whenever the drummer wakes up.", access: "public"}
+      - {text: "Try the chorus with me and do not worry about the words. Nobody listens at this hour.", access: "peer"}
+      - {text: "Apparently the harvest festival will have recorded music this year. The juggler read it somewhere.", access: "peer"}
+      - {text: "A woman pays me to play one particular waltz whenever a guard appears. I think it is a signal.", access: "insider", trust: "real"}
+      - {text: "I did not start the fight. I was halfway through a love song when the first chair flew past me.", access: "authority"}
+      - {text: "Did you really just take your change out of my hat?", access: "hostile"}
+      - {text: "Either let me finish the tune, or I will play it under your window all night.", access: "hostile"}
     observable_behaviors:
-      - "Leans on a handcart and rubs one knee."
-      - "Lifts a shopper's heavy bag onto the cart without being asked."
+      - "Squeezes a long, wheezing chord from an old accordion."
+      - "Nudges an upturned hat toward the crowd with one foot."

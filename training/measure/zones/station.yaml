@@ -2,183 +2,183 @@
 id: "station"
 culture: "van-maanens-star"
 npcs:
-  - id: "fennuk"
-    name: "Fennuk"
-    traits: ["weary", "honest"]
+  - id: "brannoch"
+    name: "Brannoch"
+    traits: ["weary", "generous"]
     mood: "glum"
     cultural_markers:
-      speech_register: "slow and flat"
+      speech_register: "slow and plain"
     dialogue:
-      - {text: "The north lift stops only at the even floors today.", access: "public"}
-      - {text: "Go past the barber, turn left at the blue pipe, and take the second staircase.", access: "public"}
-      - {text: "I ordered a new brake in the winter, and they sent me a box of buttons.", access: "peer"}
-      - {text: "I saw fresh footprints on the roof of the lift this morning.", access: "peer", trust: "real"}
-      - {text: "The old mechanic told me that there is a floor between Eight and Nine that does not appear on the panel.", access: "insider", trust: "real"}
-      - {text: "This lift is certified for twelve passengers. Two of you will have to wait.", access: "authority"}
-      - {text: "Pressing the button again will not make me work any faster.", access: "hostile"}
-      - {text: "Would you hold the lamp for a minute while I reach behind this wheel?", access: "insider"}
+      - {text: "A hot bath is four credits, and a towel is one more.", access: "public"}
+      - {text: "Cross the footbridge, keep right at the mural, and follow the smell of soap.", access: "public"}
+      - {text: "My hands have been wrinkled for so long that my wife no longer notices.", access: "peer"}
+      - {text: "I found red sand in the bottom of the third tub last night.", access: "peer", trust: "real"}
+      - {text: "The plumber told me that half of our hot water goes to a private pool somewhere above the council hall.", access: "insider", trust: "real"}
+      - {text: "Bathers with a fever cannot be admitted. That rule applies to officers too.", access: "authority"}
+      - {text: "If the water is too cold for you, then stay dirty.", access: "hostile"}
+      - {text: "Would you sit with my father on Sunday while I work the late shift?", access: "insider"}
     observable_behaviors:
-      - "spreads grease along a guide rail with two fingers"
-      - "props the lift door open with a heavy toolbox"
-  - id: "halquist"
-    name: "Halquist"
-    traits: ["proud", "meticulous"]
+      - "wrings a grey mop out over the floor drain"
+      - "tests the bath water with one bare elbow"
+  - id: "cezarin"
+    name: "Cezarin"
+    traits: ["proud", "honest"]
     mood: "stern"
     cultural_markers:
-      speech_register: "firm and measured"
+      speech_register: "firm and precise"
     dialogue:
-      - {text: "Your application for a larger room has been denied because the form was incomplete.", access: "authority"}
-      - {text: "All residents must register overnight guests at this desk before ten.", access: "authority"}
-      - {text: "How many people are currently living at your address?", access: "authority"}
-      - {text: "The waiting list for family rooms is probably about fourteen months long.", access: "public"}
-      - {text: "According to the caretaker, nobody has opened the door of Room 317 since autumn.", access: "peer", trust: "real"}
-      - {text: "I heard that the rent on that empty apartment is paid in cash, always one day early.", access: "insider", trust: "real"}
-      - {text: "I have made my decision, and I will not discuss it in the corridor.", access: "hostile"}
-      - {text: "I used to know every tenant by name, but there are too many now.", access: "peer"}
+      - {text: "Your ship may not depart until the damaged beacon has been replaced.", access: "authority"}
+      - {text: "Every pilot must reduce speed at the outer marker and wait for my signal.", access: "authority"}
+      - {text: "Who was at the controls when you struck the mooring arm?", access: "authority"}
+      - {text: "The ferry from the ice moon will probably be about ninety minutes late.", access: "public"}
+      - {text: "According to the tug captain, the yacht in Berth 46 has changed its name twice.", access: "peer", trust: "real"}
+      - {text: "I heard that the long-range scanner was pointing the wrong way on the night of the collision.", access: "insider", trust: "real"}
+      - {text: "You ignored my warning, so you can circle out there until morning.", access: "hostile"}
+      - {text: "I have guided thousands of ships in, and flying still makes me sick.", access: "peer"}
     observable_behaviors:
-      - "stamps a stack of forms without looking up"
-      - "returns a brass key to its numbered hook"
-  - id: "pirrowen"
-    name: "Pirrowen"
-    traits: ["generous", "bold"]
+      - "slides a small magnet across the chart of berths"
+      - "presses a headset to one ear and frowns"
+  - id: "dovrika"
+    name: "Dovrika"
+    traits: ["generous", "impatient"]
     mood: "busy"
     cultural_markers:
-      speech_register: "warm and loud"
+      speech_register: "warm and direct"
     dialogue:
-      - {text: "The dumplings are three credits for five, and the sauce is free.", access: "public"}
-      - {text: "We have no more rice, but the noodles will probably be ready in ten minutes.", access: "public"}
-      - {text: "You look thinner than you did last week. Are you eating properly?", access: "peer"}
-      - {text: "The price of cooking oil has doubled, and the customers blame me.", access: "peer"}
-      - {text: "Two men from the Tessaly Combine eat here every night, and they never sit together.", access: "insider", trust: "real"}
-      - {text: "Take this bowl to the old man by the stairs, {player}, and do not let him pay.", access: "insider"}
-      - {text: "You are not getting another meal until you settle your bill.", access: "hostile"}
-      - {text: "Somebody has taken the cash box! It was here a moment ago!", access: "peer", affect: "high"}
+      - {text: "Swallow two of these at bedtime, and avoid milk for three days.", access: "public"}
+      - {text: "The ankle is probably only sprained, but you should not dance on it.", access: "public"}
+      - {text: "I have been awake since yesterday. Is my cap on straight?", access: "peer"}
+      - {text: "The surgeon faints at the sight of spiders, so I remove them first.", access: "peer"}
+      - {text: "Five miners from the Corvane Shaft came in with the same rash, and none would explain it.", access: "insider", trust: "real"}
+      - {text: "Talk to the boy in the last bed, {player}, and try to make him laugh.", access: "insider"}
+      - {text: "You were not ill last time, and you are not ill now.", access: "hostile"}
+      - {text: "She has stopped breathing! Fetch the doctor at once!", access: "peer", affect: "high"}
     observable_behaviors:
-      - "pinches the edges of a dumpling closed with floury fingers"
-      - "lifts the lid of a steamer and leans away"
-  - id: "skarnel"
-    name: "Skarnel"
-    traits: ["impatient", "curious"]
+      - "winds a clean bandage into a tight, even roll"
+      - "shakes a thermometer and holds it to the light"
+  - id: "ekkerly"
+    name: "Ekkerly"
+    traits: ["curious", "bold"]
     mood: "restless"
     cultural_markers:
-      speech_register: "fast and clipped"
+      speech_register: "fast and loud"
     dialogue:
-      - {text: "Sign here, and write the time beside your name.", access: "public"}
-      - {text: "Is this Number 22, or is that the door across the hall?", access: "public"}
-      - {text: "I climbed eleven flights of stairs with that parcel, and nobody was home.", access: "peer"}
-      - {text: "The clerk told me that the evening mail is being opened before it is sorted.", access: "peer", trust: "real"}
-      - {text: "I deliver an empty envelope to the same address on Tallow Street every week.", access: "insider", trust: "real"}
-      - {text: "The quickest way to the market is probably through the boiler room, if the door is unlocked.", access: "insider"}
-      - {text: "This package can only be handed to the person named on the label.", access: "authority"}
-      - {text: "I do not read the letters, and I do not answer questions about them.", access: "hostile"}
+      - {text: "Speak into the microphone, and try not to cough.", access: "public"}
+      - {text: "Do you want to request a song, or announce a birthday?", access: "public"}
+      - {text: "I talked for six hours yesterday before I noticed that we were off the air.", access: "peer"}
+      - {text: "A listener told me that her radio picks up a man counting backwards after we close.", access: "peer", trust: "real"}
+      - {text: "The report on the Ansel Quay fire arrived an hour before the fire started.", access: "insider", trust: "real"}
+      - {text: "The governor will probably agree to an interview, if you begin by praising her dog.", access: "insider"}
+      - {text: "This channel is required to broadcast all emergency bulletins in three languages.", access: "authority"}
+      - {text: "I quoted you correctly, and the whole station heard how foolish you are.", access: "hostile"}
     observable_behaviors:
-      - "tightens the strap of a bulging mail bag while walking"
-      - "pushes a folded notice under a dented door"
-  - id: "ulvetta"
-    name: "Ulvetta"
-    traits: ["meticulous", "cautious"]
+      - "spins a chair from side to side between announcements"
+      - "counts down the seconds on raised fingers"
+  - id: "yssolde"
+    name: "Yssolde"
+    traits: ["meticulous", "honest"]
     mood: "focused"
     cultural_markers:
-      speech_register: "quiet and precise"
+      speech_register: "quiet and measured"
     dialogue:
-      - {text: "A new battery for your insert costs eighteen credits, including the fitting.", access: "public"}
-      - {text: "Leave the receiver with me and come back tomorrow afternoon.", access: "public"}
-      - {text: "The fault might be in the switch, but I will have to open the case.", access: "peer"}
-      - {text: "I suspect that whoever repaired this before me used the wrong solder and hid it with paint.", access: "peer", trust: "real"}
-      - {text: "Your insert was reset at four this morning, {player}. Were you awake then?", access: "insider", trust: "real"}
-      - {text: "The warranty does not cover damage caused by water or by dropping the unit.", access: "authority"}
-      - {text: "Do not touch anything on that bench.", access: "hostile"}
-      - {text: "I keep the good parts under the counter for people I know.", access: "insider"}
+      - {text: "You may borrow up to four books, but the atlases stay here.", access: "public"}
+      - {text: "Look under history first, and then try the bottom shelf.", access: "public"}
+      - {text: "This diary might be older than the station, judging by the spelling.", access: "peer"}
+      - {text: "I suspect that the same reader has torn page fifty out of every book on navigation.", access: "peer", trust: "real"}
+      - {text: "Your surname appears on the first settlers' list, {player}. Did your family ever mention that?", access: "insider", trust: "real"}
+      - {text: "Birth records remain closed to the public for a period of seventy years.", access: "authority"}
+      - {text: "Lower your voice or go and shout elsewhere.", access: "hostile"}
+      - {text: "I always read the last chapter first, because I dislike surprises.", access: "insider"}
     observable_behaviors:
-      - "arranges six tiny screws in order on a strip of tape"
-      - "blows dust from a circuit board and inspects it again"
-  - id: "grothane"
-    name: "Grothane"
-    traits: ["bold", "honest"]
+      - "brushes warm glue along the spine of a broken dictionary"
+      - "pushes a wheeled ladder slowly between the tall shelves"
+  - id: "korrumb"
+    name: "Korrumb"
+    traits: ["cautious", "proud"]
     mood: "alert"
     cultural_markers:
-      speech_register: "hard and direct"
+      speech_register: "hard and clipped"
     dialogue:
-      - {text: "This corridor is closed until the air has been tested.", access: "authority"}
-      - {text: "Show me your work permit and open the bag, please.", access: "authority"}
-      - {text: "Your complaint has been filed, and an officer will visit you tomorrow.", access: "authority"}
-      - {text: "Lost property is kept at the office beside the Meridan Arcade for thirty days.", access: "public"}
-      - {text: "A witness said that the thief wore a grey apron and walked with a limp.", access: "peer", trust: "real"}
-      - {text: "We were told to stop patrolling the lower market, and nobody gave us a reason.", access: "insider", trust: "real"}
-      - {text: "Move away from the barrier, or I will move you myself.", access: "hostile"}
-      - {text: "Drop the knife and put your hands against the wall!", access: "authority", affect: "high"}
+      - {text: "All imported animals must spend twenty-one days in quarantine.", access: "authority"}
+      - {text: "List every port where this goat has been ashore, please.", access: "authority"}
+      - {text: "Your parrot has passed its examination and will be released on Friday.", access: "authority"}
+      - {text: "Owners may visit the kennels behind the Halden Dock between two and five.", access: "public"}
+      - {text: "A deckhand said that something with a long tail escaped from the grain ship.", access: "peer", trust: "real"}
+      - {text: "The ambassador's cat was never examined, although my signature is on its certificate.", access: "insider", trust: "real"}
+      - {text: "Anyone who starves a dog deserves to be bitten by it.", access: "hostile"}
+      - {text: "Shut the gate before the whole herd gets through!", access: "authority", affect: "high"}
     observable_behaviors:
-      - "stretches a length of warning tape across the corridor"
-      - "shines a lamp into the gap behind the lockers"
-  - id: "weslith"
-    name: "Weslith"
-    traits: ["curious", "weary"]
+      - "pulls on a padded glove before opening a cage"
+      - "parts the fur behind a nervous rabbit's ears"
+  - id: "lunavar"
+    name: "Lunavar"
+    traits: ["curious", "cautious"]
     mood: "calm"
     cultural_markers:
-      speech_register: "soft and rambling"
+      speech_register: "gentle and rambling"
     dialogue:
-      - {text: "The tomatoes probably will not be ripe for another two weeks.", access: "public"}
-      - {text: "Please wash your boots in the tray before you enter the growing room.", access: "public"}
-      - {text: "The beans grow faster on the left side, and I have never understood why.", access: "peer"}
-      - {text: "I suspect that the lamps are being dimmed at night to save money.", access: "peer", trust: "real"}
-      - {text: "I saw that someone has planted a row of something behind the seed racks, and it is not food.", access: "insider", trust: "real"}
-      - {text: "Take a few onions home with you. They have not been counted yet.", access: "insider"}
-      - {text: "Each household is allowed two kilos of fresh vegetables per week.", access: "authority"}
-      - {text: "You killed a whole tray of seedlings, and I do not want you in here.", access: "hostile"}
+      - {text: "The comet should be visible from this window in about nine days.", access: "public"}
+      - {text: "Please give your eyes a few minutes to adjust to the dark.", access: "public"}
+      - {text: "I named a small rock after my mother, and she was rather offended.", access: "peer"}
+      - {text: "I suspect that the station is turning slightly more slowly than it did last year.", access: "peer", trust: "real"}
+      - {text: "I saw a green light blink three times on the far moon, where nobody is supposed to be living.", access: "insider", trust: "real"}
+      - {text: "Stay and watch the eclipse with me. It is better with company.", access: "insider"}
+      - {text: "The dome shutters must remain closed for the duration of a solar flare.", access: "authority"}
+      - {text: "You published my discovery as your own, and I have not forgotten it.", access: "hostile"}
     observable_behaviors:
-      - "ties a drooping vine to a wire with green string"
-      - "carries two trays of seedlings toward the brighter lamps"
-  - id: "jorvalk"
-    name: "Jorvalk"
-    traits: ["proud", "bold"]
+      - "turns the crank of the telescope a little at a time"
+      - "marks a faint star on a chart in pencil"
+  - id: "radzmir"
+    name: "Radzmir"
+    traits: ["bold", "impatient"]
     mood: "confident"
     cultural_markers:
-      speech_register: "gruff and brief"
+      speech_register: "gruff and direct"
     dialogue:
-      - {text: "Do not look at the torch unless you are wearing a mask.", access: "public"}
-      - {text: "I can repair the frame for twenty-five credits, but it will not look pretty.", access: "public"}
-      - {text: "None of my seams has failed in seventeen years.", access: "peer"}
-      - {text: "Why do they always send the apprentices to me on the busiest day?", access: "peer"}
-      - {text: "That beam did not crack by itself. I think someone cut halfway through it from behind.", access: "insider", trust: "real"}
-      - {text: "I heard that the night crew will refuse to work if the bonus is cancelled.", access: "insider", trust: "real"}
-      - {text: "The hull patch has been inspected and approved for normal pressure.", access: "authority"}
-      - {text: "The gas line is leaking! Put out that flame right now!", access: "peer", affect: "high"}
+      - {text: "Keep your chin down and bend your knees when you punch.", access: "public"}
+      - {text: "Eight boxing lessons cost thirty-five credits, and you will ache after each one.", access: "public"}
+      - {text: "My nose has been broken in four different cities.", access: "peer"}
+      - {text: "Why does every beginner want to fight the biggest person in the room?", access: "peer"}
+      - {text: "The champion fell too early. I think he was paid to lose in the second round.", access: "insider", trust: "real"}
+      - {text: "I heard that the challenger is nearly blind in one eye and memorised the test chart.", access: "insider", trust: "real"}
+      - {text: "Any fighter who exceeds the weight limit will forfeit the match.", access: "authority"}
+      - {text: "That was the bell! Get back to your corner!", access: "peer", affect: "high"}
     observable_behaviors:
-      - "chips the slag from a cooling weld with a hammer"
-      - "lowers a scratched mask and bends over the joint"
-  - id: "maelitz"
-    name: "Maelitz"
-    traits: ["deceptive", "curious"]
+      - "steadies a swinging punching bag with one shoulder"
+      - "laces a pupil's gloves and knocks them together"
+  - id: "sevrakine"
+    name: "Sevrakine"
+    traits: ["deceptive", "proud"]
     mood: "amused"
     cultural_markers:
-      speech_register: "easy and sly"
+      speech_register: "soft and sly"
     dialogue:
-      - {text: "A glass of cider is two credits, and the bottle is seven.", access: "public"}
-      - {text: "The tables upstairs are reserved for a wedding party tonight.", access: "public"}
-      - {text: "What brings you to this end of the station so late?", access: "peer"}
-      - {text: "People say that the old paymaster left for the Reach with only one suitcase.", access: "peer", trust: "real"}
-      - {text: "The waiter says that the man in the corner has been asking about you since he sat down.", access: "insider", trust: "real"}
-      - {text: "The card game starts at midnight, and you will need sixty credits to join.", access: "insider"}
-      - {text: "We stopped serving at one, exactly as the licence requires.", access: "authority"}
-      - {text: "You have had enough to drink. The door is behind you.", access: "hostile"}
+      - {text: "The play lasts two hours, and there is one short interval.", access: "public"}
+      - {text: "Our leading actor has lost his voice, so tonight the king will mime.", access: "public"}
+      - {text: "Have you ever thought about a career on the stage?", access: "peer"}
+      - {text: "People say that our soprano has a husband on each of the Lantern Moons.", access: "peer", trust: "real"}
+      - {text: "The dresser says that two police costumes went missing just before the bank was robbed.", access: "insider", trust: "real"}
+      - {text: "I pay six people in the back row to laugh, and one more to weep.", access: "insider"}
+      - {text: "The script contains no reference to any living member of the council.", access: "authority"}
+      - {text: "I saw your audition. The furniture was more convincing.", access: "hostile"}
     observable_behaviors:
-      - "polishes a glass while watching the door in the mirror"
-      - "rolls an empty barrel out from behind the bar"
-  - id: "tibbrecht"
-    name: "Tibbrecht"
-    traits: ["generous", "cautious"]
+      - "counts the audience through a hole in the curtain"
+      - "mouths the actors' words from the side of the stage"
+  - id: "nothgar"
+    name: "Nothgar"
+    traits: ["weary", "meticulous"]
     mood: "worried"
     cultural_markers:
-      speech_register: "gentle and plain"
+      speech_register: "soft and flat"
     dialogue:
-      - {text: "Lessons begin at eight, and every child must bring a cup.", access: "public"}
-      - {text: "Are you here to collect one of the children?", access: "public"}
-      - {text: "We have thirty-one pupils and only nineteen chairs.", access: "peer"}
-      - {text: "One of the girls told me that she hears knocking inside the classroom wall.", access: "peer", trust: "real"}
-      - {text: "I heard that the twins have not come to school since their father lost his job at the foundry.", access: "insider", trust: "real"}
-      - {text: "Could you find us some paper, {player}? It does not matter if one side is used.", access: "insider"}
-      - {text: "Your son's absence has been recorded, and I will need a written explanation.", access: "authority"}
-      - {text: "I will not tell you where any of my pupils live.", access: "hostile"}
+      - {text: "The funeral is at eleven, and the family has asked for no music.", access: "public"}
+      - {text: "What words would you like carved on the plaque?", access: "public"}
+      - {text: "Most people are polite to me, but few will shake my hand.", access: "peer"}
+      - {text: "The chaplain told me that a stranger leaves white flowers at the founder's memorial.", access: "peer", trust: "real"}
+      - {text: "I heard that the engineer we cremated in spring was seen boarding a ship last month.", access: "insider", trust: "real"}
+      - {text: "Would you walk behind the coffin, {player}? I am afraid that nobody else is coming.", access: "insider"}
+      - {text: "The ashes cannot be scattered without the consent of the nearest relative.", access: "authority"}
+      - {text: "You never visited her, so do not ask me for her rings.", access: "hostile"}
     observable_behaviors:
-      - "wipes a row of sums from the board with a sleeve"
-      - "hangs a child's forgotten scarf on the door handle"
+      - "smooths a black cloth over a narrow steel table"
+      - "trims the wicks of the candles along the wall"

@@ -10,6 +10,7 @@ from voicebake.domain import Affect, Tell
 from voicebake.engine.interface import FORBIDDEN, PART_OF_A_CHARACTER
 from voicebake.language.text import straighten
 from voicebake.voicing import tells, weights
+from voicebake.voicing.manner import Manner
 from voicebake.voicing.recast.wordlist import WORD, favourites, spellings
 
 _ORDINARY_MARKS = " .,?'"
@@ -21,7 +22,7 @@ _CAPITAL_INSIDE = re.compile("[a-z][A-Z]")
 class AccountGuide:
     """A word is begun only if it can be finished, and left only when it is whole, so there are no stubs."""
 
-    def __init__(self, pair: Comparison, fillers: Iterable[str] = ()) -> None:
+    def __init__(self, pair: Comparison, fillers: Iterable[str] = (), manner: Manner = Manner.PLAIN) -> None:
         self._base = straighten(pair.subject.base)
         self._whole = spellings(pair, fillers)
         self._sorted = sorted(self._whole)
@@ -33,6 +34,7 @@ class AccountGuide:
         self._doubles = ("  ",) if may_trail_off else ("  ", "..")
         self._pair, tell = pair, pair.subject.tell
         self._mark_bonus = weights.MARK_BONUSES.get(tell) if tell else None
+        self._word_prices = weights.WORD_PRICES.get(manner, {})
         self._owed = [word.raw for word in pair.account.owed if word.raw]
 
     def bias(self, text: str, piece: str) -> float:
@@ -57,7 +59,7 @@ class AccountGuide:
                 return FORBIDDEN
             elif len(word[0]) <= len(piece) and self._begins_a_favourite(word[0], text):
                 bias = weights.OWN_WORD_BONUS
-        return bias
+        return bias - self._word_prices.get(piece.strip().lower(), 0.0)
 
     def proposals(self, text: str) -> tuple[str, ...]:
         text = straighten(text)

@@ -4,12 +4,16 @@ from voicebake.checks.comparison import Comparison
 from voicebake.domain import Kind, Tell
 from voicebake.engine.interface import Completion, Take
 from voicebake.keys import draw
+from voicebake.language import english
 from voicebake.language.text import canonical
 from voicebake.sources.config import Generation
 from voicebake.voicing import weights
 from voicebake.voicing.fillers import fillers_for
+from voicebake.voicing.manner import Manner, manner_of
 from voicebake.voicing.recast.guide import AccountGuide
 from voicebake.voicing.strategy import Attempt
+
+_OFTEN_DROPPED = english.ARTICLES | english.SUBJECTS | english.AUXILIARIES | {"my", "please"}
 
 
 class Recast:
@@ -21,10 +25,11 @@ class Recast:
 
     def takes(self, attempt: Attempt) -> tuple[Take, ...]:
         task, entry = attempt.task, attempt.task.entry
-        guide = AccountGuide(attempt.rulebook.compare(entry.subject, ""), fillers_for(entry))
-        first, takes = entry.line.text.split()[0], []
-        # A sentence that opens whole goes on whole.
-        opening = first if entry.tell is Tell.GUARDED and first.isalpha() else ""
+        manner, first, takes = manner_of(entry), entry.line.text.split()[0], []
+        guide = AccountGuide(attempt.rulebook.compare(entry.subject, ""), fillers_for(entry), manner)
+        # A sentence that opens whole goes on whole. If that leaves no voice, a retry is free, unless it is the tell.
+        opens_whole = manner is Manner.FULL and (entry.tell or not attempt.index)
+        opening = first if opens_whole and first.lower() in _OFTEN_DROPPED else ""
         for index in range(1 if self._is_a_trial(attempt) else self._generation.candidates):
             warmth = 1 if index or attempt.index or task.take else weights.FIRST_TAKE_TEMPERATURE_SHARE
             seed = draw(entry.key, self.name, task.take, attempt.index, index)

@@ -82,6 +82,7 @@ def _with_endings(words: set[str], pair: Comparison) -> set[str]:
     words = words | {
         word + ending for word in bare & _TAKE_ANY_ENDING for ending in english.SUFFIXES if "n" not in ending
     }
+    words -= {"there're", "that're"}
     words |= {word + ending for word in bare if not word.endswith(english.HISSING) for ending in ("'s", "'ll")}
     return words | {denial for denial in _CONTRACTED_DENIALS if bare.issuperset(word.text for word in split(denial))}
 

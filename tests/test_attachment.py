@@ -1,0 +1,48 @@
+import pytest
+
+from voicebake.domain import Kind, Subject
+
+CULTURE = "van-maanens-star"
+
+
+def codes(project, base, text):
+    return {finding.code for finding in project.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, base), text)}
+
+
+@pytest.mark.parametrize(
+    ("code", "base", "sound", "faulty"),
+    [
+        ("person", "You broke the lamp.", "Broke the lamp, you did.", "Broke the lamp."),
+        ("person", "They have locked the gate.", "They've locked the gate.", "Locked the gate."),
+        ("person", "Your pass expired on Monday.", "Your pass expired Monday.", "Pass expired Monday."),
+        ("person", "The boys lost their keys.", "Boys lost their keys.", "Boys lost keys."),
+        (
+            "attachment",
+            "The lift is broken. I heard the foreman cut the cable.",
+            "Lift's broken. Foreman cut the cable, I heard.",
+            "Lift's broken, I heard. Foreman cut the cable.",
+        ),
+        (
+            "attachment",
+            "Stay off the ramp until the paint has dried.",
+            "Stay off the ramp. Until the paint's dried.",
+            "Stay until the paint's dried. Off the ramp.",
+        ),
+    ],
+)
+def test_words_that_come_apart_are_doubted(sample, code, base, sound, faulty):
+    assert f"meaning.{code}" in codes(sample, base, faulty) - codes(sample, base, sound)
+
+
+@pytest.mark.parametrize(
+    ("base", "text"),
+    [
+        ("I broke the lamp.", "Broke the lamp."),
+        ("My knees hurt.", "Knees hurt."),
+        ("Have you seen the cat?", "Seen the cat?"),
+        ("If you want work, ask at the dock.", "Want work? Ask at the dock."),
+        ("The clerk left, and she took the ledger.", "Clerk left. Took the ledger."),
+    ],
+)
+def test_what_goes_without_saying_may_be_dropped(sample, base, text):
+    assert not codes(sample, base, text) & {"meaning.person", "meaning.attachment"}

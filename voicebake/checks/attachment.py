@@ -1,0 +1,77 @@
+"""The account cannot see which words belong together. These checks can, for the commonest ways that they come apart."""
+
+from collections.abc import Iterator, Sequence
+
+from voicebake.checks.comparison import Comparison
+from voicebake.checks.side import Side, roots_of
+from voicebake.domain import Finding, Kind
+from voicebake.language import english
+from voicebake.language.words import Word
+
+_BETWEEN_SUBJECT_AND_VERB = english.AUXILIARIES | {"not", "never", "just", "only", "already", "still"}
+_OTHERS = frozenset(("you", "he", "she", "they"))
+
+
+def check_subjects(pair: Comparison) -> Iterator[Finding]:
+    """A line that opens with no subject is about the speaker."""
+    if pair.subject.kind is not Kind.DIALOGUE:
+        return
+    candidate = pair.candidate
+    if not candidate.sentences or pair.base.questions or _is_advice(pair.base):
+        return
+    number, sentence = next(iter(candidate.sentences.items()))
+    verb = next((word.text for word in sentence if word.text not in _BETWEEN_SUBJECT_AND_VERB), None)
+    doers = {_subject_of(pair.base, word) for word in pair.base.content if word.text == verb}
+    if number not in candidate.questions and doers and doers <= _OTHERS - {word.text for word in sentence}:
+        message = f"without '{min(doers)}', {candidate.quote(sentence)} reads as the speaker's doing"
+        yield candidate.warning("meaning.person", message, sentence)
+
+
+def _subject_of(side: Side, verb: Word) -> str:
+    steps = range(1, verb.index + 1)
+    return next((text for step in steps if (text := side.near(verb, -step)) not in _BETWEEN_SUBJECT_AND_VERB), "")
+
+
+def _is_advice(side: Side) -> bool:
+    """ "If you want work" and "You must leave" lose their subject to become a challenge or an order."""
+    return not side.texts.isdisjoint(("if", "unless", "when", "must", "should", "need"))
+
+
+def check_owners(pair: Comparison) -> Iterator[Finding]:
+    """Only the speaker's own things go without saying."""
+    base, candidate = pair.base, pair.candidate
+    kept = {english.PERSONS[text] for text in candidate.texts if text in english.PERSONS}
+    for word in base.plain if pair.subject.kind is Kind.DIALOGUE else ():
+        is_anothers = word.text in ("your", "his", "her", "their") and english.PERSONS[word.text] not in kept
+        if is_anothers and (thing := base.words[word.index + 1 : word.index + 2]) and thing[0].is_content:
+            yield base.warning("meaning.person", f"nothing says whose: {base.quote([word, *thing])}", [word, *thing])
+
+
+def check_attachments(pair: Comparison) -> Iterator[Finding]:
+    """A hedge or a source stays with its own claim, and an afterthought follows what it is about."""
+    base, candidate = pair.base, pair.candidate
+    for match in candidate.stances:
+        claim = _claim(candidate, match.words[0]) & base.roots
+        origins = [_claim(base, other.words[0]) for other in base.stances if other.label == match.label]
+        is_at_home = (len(origin & claim) * 2 >= min(len(origin), len(claim)) for origin in origins)
+        if origins and not any(is_at_home):
+            message = f"{candidate.quote(match.words)} has moved to another claim"
+            yield candidate.warning("meaning.attachment", message, match.words)
+    for fragment in list(candidate.sentences.values())[1:]:
+        if _is_adrift(pair, fragment):
+            message = f"{candidate.quote(fragment)} now follows something else than it did"
+            yield candidate.warning("meaning.attachment", message, fragment)
+
+
+def _claim(side: Side, word: Word) -> set[str]:
+    return roots_of(other for other in side.content if other.sentence == word.sentence)
+
+
+def _is_adrift(pair: Comparison, fragment: Sequence[Word]) -> bool:
+    """Whether a phrase was put off until after a later clause."""
+    places = {word.text: word for word in pair.base.content}
+    own = [places[word.text] for word in fragment if word.text in places]
+    earlier = [places[w.text] for w in pair.candidate.content if w.index < fragment[0].index and w.text in places]
+    if fragment[0].text not in english.PREPOSITIONS or not own or not earlier:
+        return False
+    return all(word.clause < earlier[-1].clause for word in own)
