@@ -63,6 +63,12 @@ def test_ought_needs_its_to(sample, take, is_refused):
     assert any(finding.code == "form.grammar" for finding in findings) == is_refused
 
 
+@pytest.mark.parametrize(("take", "is_refused"), [("Is it late, or's early?", True), ("Late, or is it early?", False)])
+def test_a_conjunction_takes_no_contraction(sample, take, is_refused):
+    findings = sample.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, "Is it late, or is it early?"), take)
+    assert any(finding.code == "form.grammar" for finding in findings) == is_refused
+
+
 def test_an_order_keeps_its_verb_before_its_object(sample):
     order = "Put out that lamp before you leave."
     assert "shuffles an order" in signs(sample, order, "That lamp, put out before you leave.")

@@ -8,7 +8,7 @@ import pytest
 from tests.support.studio import LIFT, VOICEABLE
 from tests.support.tiny_gemma import write_tiny_gemma
 from voicebake.domain import Turn
-from voicebake.engine.backend import Backend
+from voicebake.engine.backend import Backend, repacking_pays
 from voicebake.engine.chat import ChatFormat
 from voicebake.engine.interface import Request, Take
 from voicebake.engine.local import LocalEngine
@@ -27,6 +27,18 @@ def backend(request, tmp_path):
     path = write_tiny_gemma(tmp_path / "g.gguf") if request.param == "gemma" else request.getfixturevalue("small_model")
     with closing(Backend(path, threads=2, cells=1024, slots=16, step_tokens=64)) as opened:
         yield opened
+
+
+@pytest.mark.parametrize(
+    ("built_for", "pays"),
+    [
+        ("CPU : AVX = 1 | AVX2 = 1 | REPACK = 1 |", False),
+        ("CPU : AVX2 = 1 | AVX512_VNNI = 1 | AMX_INT8 = 1 | REPACK = 1 |", True),
+        ("CPU : NEON = 1 | DOTPROD = 1 | REPACK = 1 |", True),
+    ],
+)
+def test_weights_are_repacked_only_where_the_tiled_kernels_are_not_known_to_win(built_for, pays):
+    assert repacking_pays(built_for) == pays
 
 
 def solo_logits(backend, tokens):

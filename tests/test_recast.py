@@ -9,8 +9,8 @@ import pytest
 from tests.support import toy_model
 from tests.support.studio import FREIGHT, LIFT
 from voicebake.checks.judge import Judge
-from voicebake.domain import Candidate, Kind, Signals, Subject, Tell
-from voicebake.engine.interface import FORBIDDEN
+from voicebake.domain import Access, Affect, Candidate, Kind, Signals, Subject, Tell
+from voicebake.engine.interface import FORBIDDEN, Completion
 from voicebake.models import adapters
 from voicebake.models.presets import resolve_model
 from voicebake.pack.bundle import Bundle
@@ -19,8 +19,11 @@ from voicebake.runtime.worker import clean_text
 from voicebake.voicing.fillers import fillers_for
 from voicebake.voicing.ranking import best_first, scored
 from voicebake.voicing.recast.guide import AccountGuide
+from voicebake.voicing.recast.strategy import Recast
+from voicebake.voicing.strategy import Attempt, Task
 from voicebake.voicing.tells import is_heard
 from voicebake.voicing.voicer import Outcome
+from voicebake.workflows.audition import Casting
 
 CULTURE = "van-maanens-star"
 REPAIRED = "The pump was repaired before the inspection."
@@ -97,6 +100,22 @@ def test_a_closing_tag_is_on_some_lines_and_not_all(tuned, engine):
     tuned("zone", "big")
     tagged = Counter(line["voiced"].endswith("store, aye?") for line in tuned("status", "big", "--json").json)
     assert set(tagged) == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("base", "take", "tell", "finished"),
+    [
+        ("Hold the rail when it turns.", "Hold rail. When it turns.", None, "Hold rail when it turns."),
+        ("I ate before the bell rang.", "Ate. Before the bell rang.", None, "Ate before the bell rang."),
+        ("Hold the rail when it turns.", "Hold the rail. When it turns.", Tell.ANGRY, None),
+        ("Sit and wait while I look.", "Sit and wait. While I look, stay put.", None, None),
+        ("I will pay. After the harvest.", "I'll pay. After the harvest.", None, None),
+    ],
+)
+def test_a_time_clause_that_was_cut_loose_is_joined_again(sample, base, take, tell, finished):
+    (entry,) = Casting(CULTURE, None, [tell], Kind.DIALOGUE, Access.PUBLIC, Affect.NEUTRAL).entries(sample, base)
+    attempt = Attempt(Task(entry), 0, sample.rulebook)
+    assert Recast(sample.config.generation).finish(attempt, Completion(take)) == (finished or take)
 
 
 def test_no_filler_is_offered_on_more_than_one_line_in_five(sample):

@@ -78,6 +78,8 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
         )
     if two in ("'s", "is") and one in ("i", "you", "we", "they"):
         return (second.raw != "" and two == "is") or two == "'s"
+    if two == "'s" and one in english.CONJUNCTIONS - {"when", "while"}:
+        return True
     if two == "'s" and dictionary.is_plural(one) and one.endswith("s"):
         return not first.is_capitalised or first.opens_sentence
     return one == "no" and two in ("seen", "been", "know", "have", "go", "want") and first.opens_sentence

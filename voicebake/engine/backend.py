@@ -47,6 +47,11 @@ def system_info() -> str:
     return str(llama_cpp.llama_print_system_info().decode())
 
 
+def repacking_pays(built_for: str) -> bool:
+    """With AVX2, llama.cpp's tiled kernels are faster, and they take only weights in the file's own layout."""
+    return "AVX2 = 1" not in built_for or "AMX_INT8 = 1" in built_for
+
+
 def supports_gpu() -> bool:
     _start_library()
     return bool(llama_cpp.llama_supports_gpu_offload())
@@ -65,13 +70,21 @@ class Backend:
     """Owns one model, one context and one batch."""
 
     def __init__(
-        self, path: Path, *, threads: int, cells: int, slots: int, step_tokens: int, gpu_layers: int = 0
+        self,
+        path: Path,
+        *,
+        threads: int,
+        cells: int,
+        slots: int,
+        step_tokens: int,
+        is_brief: bool = False,
+        gpu_layers: int = 0,
     ) -> None:
         _start_library()
         _native_errors.clear()
         self.slots, self.step_tokens = slots, step_tokens
         with ExitStack() as handles:
-            self._load_model(handles, path, gpu_layers)
+            self._load_model(handles, path, repacking_pays(system_info()) and not is_brief, gpu_layers)
             self.cells = cells
             self._window: int = llama_cpp.llama_model_n_swa(self._model)
             # llama.cpp leaves the cells behind a sliding window out of a saved state.
@@ -92,11 +105,12 @@ class Backend:
         self.end_token: int = max(eos, 0)
         self.leading_bos: int | None = bos if llama_cpp.llama_vocab_get_add_bos(self._vocabulary) else None
 
-    def _load_model(self, handles: ExitStack, path: Path, gpu_layers: int) -> None:
+    def _load_model(self, handles: ExitStack, path: Path, repack: bool, gpu_layers: int) -> None:
         parameters = llama_cpp.llama_model_default_params()
         parameters.n_gpu_layers = gpu_layers
-        # The weights are repacked for the CPU's kernels, so a mapped file would stay resident as a second copy.
-        parameters.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
+        parameters.use_extra_bufts = repack
+        # Once the weights are repacked for the CPU's kernels, a mapped file would stay resident as a second copy.
+        parameters.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE if repack else llama_cpp.LLAMA_LOAD_MODE_MMAP
         model = llama_cpp.llama_model_load_from_file(os.fsencode(path), parameters)
         if not model:
             raise _failure(f"{path} cannot be loaded", "if it is cut short or damaged, delete it and fetch it again")

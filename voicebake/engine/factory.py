@@ -1,7 +1,7 @@
 """Opens the engine that the options ask for. Nothing imports the inference library before this does."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import ModuleType
 
@@ -20,10 +20,13 @@ class Capacity:
     cells: int
     slots: int
     step_tokens: int
+    is_brief: bool = False  # too little work to earn back the seconds that repacking the weights takes
 
 
-# llama.cpp's fast attention works in tiles of 64 rows. A longer step keeps more lines open, which slows it.
-BAKE_CAPACITY = Capacity(cells=3072, slots=64, step_tokens=64)
+# Each step unpacks every weight once, so long steps are cheap. The cells are what fits in 2.5 GB with the default model.
+BAKE_CAPACITY = Capacity(cells=3584, slots=128, step_tokens=128)
+BRIEF_CAPACITY = replace(BAKE_CAPACITY, is_brief=True)
+BRIEF_LINES = 4
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from voicebake.engine.scheduler import Branch, Job, Prefixes, Row, Scheduler
 from voicebake.engine.slots import Memory, Slots
 
 # Enough waiting prompts to fill a step.
-_LOOKAHEAD = 4
+_LOOKAHEAD = 8
 
 
 class Decoder(Memory, Vocabulary, ChatVocabulary, Protocol):

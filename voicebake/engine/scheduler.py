@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 from voicebake.engine.slots import Slots
 
 # Enough to find a retry's prompt again. More would only spread the cache and slow attention.
-_MOST_PARKED = 6
+_MOST_PARKED = 12
 # llama.cpp's Q4 kernels multiply four rows at once, and take a slow path for each row left over.
 _ROWS_AT_ONCE = 4
 

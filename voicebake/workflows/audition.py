@@ -80,7 +80,8 @@ class Audition:
         model = self._options.resolve(config.model, project.root, config.profile)
         if not self._loaded or self._loaded[0] != model:
             self.__exit__()
-            self._loaded = model, factory.open_engine(model, self._options, project.notify, model_folder() / "prefixes")
+            prefixes, capacity = model_folder() / "prefixes", factory.BRIEF_CAPACITY
+            self._loaded = model, factory.open_engine(model, self._options, project.notify, prefixes, capacity)
         is_kept = self._judge and self._judge.has_entailment == config.checks.entailment
         self._judge = (
             self._judge.under(project.rulebook) if self._judge and is_kept else project.judge(self._options.threads)

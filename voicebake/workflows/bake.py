@@ -122,7 +122,8 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
             if judge.has_entailment:
                 ensure_entailment(project.notify)
             prefixes = project.cache_path.with_name("prefixes")
-            with closing(factory.open_engine(model, options, project.notify, prefixes)) as engine:
+            capacity = factory.BRIEF_CAPACITY if len(tasks) <= factory.BRIEF_LINES else factory.BAKE_CAPACITY
+            with closing(factory.open_engine(model, options, project.notify, prefixes, capacity)) as engine:
                 progress.start(f"Voicing with {model.name}", len(tasks))
                 strategies = strategies_for(project.config.generation, model, project.config.profile)
                 for outcome in Voicer(engine, project.renderer, judge, strategies).run(tasks):

@@ -1,5 +1,7 @@
 """The adapter's takes, and the habits that a culture declares."""
 
+import re
+
 from voicebake.checks.comparison import Comparison
 from voicebake.domain import Kind, Tell
 from voicebake.engine.interface import Completion, Take
@@ -14,6 +16,7 @@ from voicebake.voicing.recast.guide import AccountGuide
 from voicebake.voicing.strategy import Attempt
 
 _OFTEN_DROPPED = english.ARTICLES | english.SUBJECTS | english.AUXILIARIES | {"my", "please"}
+_LONE_TIME_CLAUSE = re.compile(r"(\w+)\. (When|Whenever|Before|After|While)( [^,.?!]+\.)")
 
 
 class Recast:
@@ -45,7 +48,19 @@ class Recast:
 
     def finish(self, attempt: Attempt, completion: Completion) -> str:
         entry, text = attempt.task.entry, canonical(completion.text)
+        if entry.tell is not Tell.ANGRY:
+            text = _with_time_clauses_joined(entry.line.text, text)
         return _with_closing_tag(attempt.rulebook.compare(entry.subject, text), draw(entry.key, attempt.task.take))
+
+
+def _with_time_clauses_joined(base: str, text: str) -> str:
+    """The model cuts wherever it can, but "Bend your knees. When you punch." reads as a slip."""
+
+    def mended(cut: re.Match[str]) -> str:
+        joint = f"{cut[1]} {cut[2].lower()}"
+        return joint + cut[3] if f"{joint} ".lower() in base.lower() else cut[0]
+
+    return _LONE_TIME_CLAUSE.sub(mended, text)
 
 
 def _with_closing_tag(pair: Comparison, seed: int) -> str:
