@@ -46,3 +46,20 @@ def test_words_that_come_apart_are_doubted(sample, code, base, sound, faulty):
 )
 def test_what_goes_without_saying_may_be_dropped(sample, base, text):
     assert not codes(sample, base, text) & {"meaning.person", "meaning.attachment"}
+
+
+@pytest.mark.parametrize(
+    ("base", "text", "is_doubted"),
+    [
+        ("The pump was broken.", "Pump's broken.", True),
+        ("The doors are not locked.", "Doors weren't locked.", True),
+        ("She was a pilot.", "She's a pilot.", True),
+        ("Was it in the shed?", "Is it in the shed?", True),
+        ("The pump was repaired.", "Pump's been repaired.", False),
+        ("The pump was repaired.", "Pump got repaired.", False),
+        ("It was cold, and it is cold still.", "Was cold. It's cold still.", False),
+        ("The driver's mate was drunk.", "Driver's mate was drunk.", False),
+    ],
+)
+def test_a_state_keeps_its_tense(sample, base, text, is_doubted):
+    assert ("meaning.tense" in codes(sample, base, text)) == is_doubted

@@ -131,7 +131,7 @@ def test_the_real_judge_passes_recasts_and_refuses_what_words_cannot_show(sample
     }  # fmt: skip
     faults = {
         "The clerk paid the driver.": "Driver paid the clerk.",
-        "The pump was broken.": "Pump's broken.",
+        "The gate will be open.": "Gate's open.",
         "If the lamp is lit, the shop is open.": "Shop's open? The lamp's lit.",
     }
     cases = [Case(replace(BROKEN, base=base), text) for base, text in (recasts | faults).items()]
@@ -145,7 +145,7 @@ def test_drift_rises_with_the_judges_doubt_and_says_why(sample):
         signals, findings = Judge(sample.rulebook, Stub((answer, 1.0))).judge(BROKEN, text)
         return drift(sample.rulebook.compare(BROKEN, text, signals), findings)
 
-    sure, unsure = estimate("Lift's broken, so use the north stairs.", 0.99), estimate("Lift was broken, so use the north stairs.", 0.85)  # fmt: skip
+    sure, unsure = estimate("Lift's broken, so use the north stairs.", 0.99), estimate("Lift has been broken, so use the north stairs.", 0.85)  # fmt: skip
     assert sure.chance < thresholds.LOW_DRIFT < unsure.chance
     assert (sure.reason, unsure.reason) == ("every word is accounted for", "tense may have changed")
     assert estimate(BROKEN.base, 0.0).chance == 0

@@ -10,6 +10,8 @@ from voicebake.language.words import Word
 
 _BETWEEN_SUBJECT_AND_VERB = english.AUXILIARIES | {"not", "never", "just", "only", "already", "still"}
 _OTHERS = frozenset(("you", "he", "she", "they"))
+_TENSE_OF_BE = dict.fromkeys(("was", "were"), "past") | dict.fromkeys(("am", "is", "are", "'s"), "present")
+_BEFORE_A_STATE = english.ARTICLES | english.SUBJECTS | {"not", "never", "just", "only", "already", "still", "very"}
 
 
 def check_subjects(pair: Comparison) -> Iterator[Finding]:
@@ -45,6 +47,23 @@ def check_owners(pair: Comparison) -> Iterator[Finding]:
         is_anothers = word.text in ("your", "his", "her", "their") and english.PERSONS[word.text] not in kept
         if is_anothers and (thing := base.words[word.index + 1 : word.index + 2]) and thing[0].is_content:
             yield base.warning("meaning.person", f"nothing says whose: {base.quote([word, *thing])}", [word, *thing])
+
+
+def check_tenses(pair: Comparison) -> Iterator[Finding]:
+    """The judge reads "Driver's drunk" as "The driver was drunk", since 's can also be "has"."""
+    authored = {(state.text, tense) for state, tense in _states(pair.base)}
+    for state, tense in _states(pair.candidate):
+        if (state.text, tense) not in authored and any(text == state.text for text, _ in authored):
+            message = f"{pair.candidate.quote([state])} is now said of the {tense}"
+            yield pair.candidate.warning("meaning.tense", message, [state])
+
+
+def _states(side: Side) -> Iterator[tuple[Word, str]]:
+    """What follows each form of "be", with that form's tense."""
+    for verb in (word for word in side.words if word.text in _TENSE_OF_BE):
+        state = next((word for word in side.words[verb.index + 1 :] if word.text not in _BEFORE_A_STATE), None)
+        if state and state.kind != "mark":
+            yield state, _TENSE_OF_BE[verb.text]
 
 
 def check_attachments(pair: Comparison) -> Iterator[Finding]:

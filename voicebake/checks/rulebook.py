@@ -50,6 +50,7 @@ CHECKS: tuple[Check, ...] = (
     meaning.check_entailment,
     attachment.check_subjects,
     attachment.check_owners,
+    attachment.check_tenses,
     attachment.check_attachments,
     speech_acts.check_questions,
     speech_acts.check_orders,
@@ -66,7 +67,7 @@ CODES = {
     Rule.EPISTEMIC: "lost added force swap source negation",
     Rule.ENTITY: "placeholder name term number invented",
     Rule.MEANING: "dropped added reworded reversed relation amount obligation entailment question order person "
-    "attachment",
+    "tense attachment",
     Rule.LORE: "term banter",
     Rule.OATH: "misplaced invented",
     Rule.REGISTER: "address tone lost contraction",
@@ -75,7 +76,7 @@ CODES = {
     "fluency",
 }
 # No check gives these any more, but a project may still name them.
-RETIRED_CODES = ("epistemic.scope", "meaning.tense", "meaning.roles", "form.telegraph")
+RETIRED_CODES = ("epistemic.scope", "meaning.roles", "form.telegraph")
 
 
 class Rulebook:

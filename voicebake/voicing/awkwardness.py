@@ -14,6 +14,7 @@ from voicebake.language.words import Word
 from voicebake.voicing import weights
 
 _BEFORE_A_SUBJECT = english.FUNCTION_WORDS - {"much", "it", "that"}
+_OPENS_A_PHRASE = english.PREPOSITIONS | {"before", "after"}
 _STRANDED = english.AUXILIARIES | english.QUESTION_WORDS | {"that", "one"}
 
 
@@ -60,10 +61,11 @@ def _jumps(pair: Comparison) -> float:
 
 
 def _shuffles(pair: Comparison, sentence: Sequence[Word]) -> bool:
-    """Whether two neighbours in this sentence of the base have changed places."""
+    """Whether two neighbours in this sentence of the base have changed places. A closing phrase may go first."""
     places = {w.text: w.index for w in pair.candidate.plain if _count(pair.candidate, w) == _count(pair.base, w) == 1}
     kept = [word for word in sentence if word.text in places]
-    return any(a.clause == b.clause and places[a.text] > places[b.text] for a, b in pairwise(kept))
+    joined = ((a, b) for a, b in pairwise(kept) if a is sentence[0] or b.text not in _OPENS_A_PHRASE)
+    return any(a.clause == b.clause and places[a.text] > places[b.text] for a, b in joined)
 
 
 def _shuffles_an_order(pair: Comparison) -> bool:
