@@ -63,3 +63,16 @@ def test_what_goes_without_saying_may_be_dropped(sample, base, text):
 )
 def test_a_state_keeps_its_tense(sample, base, text, is_doubted):
     assert ("meaning.tense" in codes(sample, base, text)) == is_doubted
+
+
+@pytest.mark.parametrize(
+    ("base", "text", "is_doubted"),
+    [
+        ("A dog only barks when it is hungry.", "Only a dog barks when it's hungry.", True),
+        ("A dog only barks when it is hungry.", "Dog barks only when it's hungry.", False),
+        ("It is sold by request only.", "Only by request, it's sold.", False),
+        ("I only own thirty.", "Only own thirty.", False),
+    ],
+)
+def test_only_keeps_what_it_limits(sample, base, text, is_doubted):
+    assert ("meaning.attachment" in codes(sample, base, text)) == is_doubted

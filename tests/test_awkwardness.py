@@ -63,13 +63,30 @@ def test_ought_needs_its_to(sample, take, is_refused):
     assert any(finding.code == "form.grammar" for finding in findings) == is_refused
 
 
-@pytest.mark.parametrize(("take", "is_refused"), [("Is it late, or's early?", True), ("Late, or is it early?", False)])
-def test_a_conjunction_takes_no_contraction(sample, take, is_refused):
-    findings = sample.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, "Is it late, or is it early?"), take)
-    assert any(finding.code == "form.grammar" for finding in findings) == is_refused
+@pytest.mark.parametrize(
+    ("base", "slip", "sound"),
+    [
+        ("Is it late, or is it early?", "Is it late, or's early?", "Late, or is it early?"),
+        ("Do you have a pass?", "Do you've got a pass?", "You've got a pass?"),
+        ("Do you have a pass?", "Do you've a pass?", "Do you have a pass, then?"),
+        ("It is on an unused shelf.", "It's on a unused shelf.", "It's on an unused shelf."),
+        ("It is a useful tool.", "It's an useful tool.", "It's a useful tool."),
+    ],
+)
+def test_slips_of_contraction_and_article_are_refused(sample, base, slip, sound):
+    def codes(take):
+        return {finding.code for finding in sample.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, base), take)}
+
+    assert ("form.grammar" in codes(slip), "form.grammar" in codes(sound)) == (True, False)
 
 
 def test_an_order_keeps_its_verb_before_its_object(sample):
     order = "Put out that lamp before you leave."
     assert "shuffles an order" in signs(sample, order, "That lamp, put out before you leave.")
     assert "shuffles an order" not in signs(sample, order, "Before you leave, put out that lamp.")
+
+
+@pytest.mark.parametrize(("take", "is_refused"), [("then wipes the bar", True), ("wipes the bar down", False)])
+def test_a_behavior_follows_nothing(sample, take, is_refused):
+    findings = sample.rulebook.judge(Subject(CULTURE, Kind.BEHAVIOR, "wipes the bar"), take)
+    assert any(finding.code == "form.kind" for finding in findings) == is_refused

@@ -109,10 +109,14 @@ def test_a_closing_tag_is_on_some_lines_and_not_all(tuned, engine):
         ("I ate before the bell rang.", "Ate. Before the bell rang.", None, "Ate before the bell rang."),
         ("Hold the rail when it turns.", "Hold the rail. When it turns.", Tell.ANGRY, None),
         ("Sit and wait while I look.", "Sit and wait. While I look, stay put.", None, None),
+        ("It is sold by request only.", "Sold by request. Only.", None, "Sold by request only."),
+        ("I lived there, where it rains.", "Lived there. Where it rains.", None, "Lived there, where it rains."),
+        ("Get down!", "Stars, blood and void, void's sake. Get down!", None, "Stars. Get down!"),
+        ("Stars, cold vacuum, get down!", "Stars, cold vacuum! Get down!", None, None),
         ("I will pay. After the harvest.", "I'll pay. After the harvest.", None, None),
     ],
 )
-def test_a_time_clause_that_was_cut_loose_is_joined_again(sample, base, take, tell, finished):
+def test_loose_ends_and_runs_of_oaths_are_mended(sample, base, take, tell, finished):
     (entry,) = Casting(CULTURE, None, [tell], Kind.DIALOGUE, Access.PUBLIC, Affect.NEUTRAL).entries(sample, base)
     attempt = Attempt(Task(entry), 0, sample.rulebook)
     assert Recast(sample.config.generation).finish(attempt, Completion(take)) == (finished or take)

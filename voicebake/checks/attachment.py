@@ -76,10 +76,24 @@ def check_attachments(pair: Comparison) -> Iterator[Finding]:
         if origins and not any(is_at_home):
             message = f"{candidate.quote(match.words)} has moved to another claim"
             yield candidate.warning("meaning.attachment", message, match.words)
+    for word in candidate.plain:
+        if word.text == "only" and (thing := _newly_limited(pair, word)):
+            message = f"'only' now limits {candidate.quote([thing])}"
+            yield candidate.warning("meaning.attachment", message, [word])
     for fragment in list(candidate.sentences.values())[1:]:
         if _is_adrift(pair, fragment):
             message = f"{candidate.quote(fragment)} now follows something else than it did"
             yield candidate.warning("meaning.attachment", message, fragment)
+
+
+def _newly_limited(pair: Comparison, only: Word) -> Word | None:
+    """ "A filter only gains weight" is not "Only a filter gains weight"."""
+    thing = next((w for w in pair.candidate.content if w.index > only.index and w.clause == only.clause), None)
+    origins = [word for word in pair.base.plain if word.text == "only"]
+    if not thing or len(origins) != 1 or not pair.base.near(origins[0], 1).isalnum():
+        return None
+    places = [word.index for word in pair.base.content if word.text == thing.text]
+    return thing if places and max(places) < origins[0].index else None
 
 
 def _claim(side: Side, word: Word) -> set[str]:

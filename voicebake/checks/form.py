@@ -162,6 +162,8 @@ def check_kind(pair: Comparison) -> Iterator[Finding]:
         yield candidate.error("form.kind", "a behavior starts in lower case", [first])
     elif _opens_with_a_verb(base) and not _opens_with_a_verb(candidate):
         yield candidate.error("form.kind", "a behavior opens with a present-tense verb, as in 'checks'", [first])
+    elif first.text in ("then", "and", "so", "but") and first.text != base.plain[0].text:
+        yield candidate.error("form.kind", "a behavior stands alone, and follows nothing", [first])
     elif candidate.words[-1].kind == "mark" and base.words[-1].kind != "mark":
         yield candidate.warning("form.kind", "a behavior has no closing punctuation", candidate.words[-1:])
 

@@ -23,6 +23,10 @@ def check_grammar(pair: Comparison) -> Iterator[Finding]:
             yield candidate.error(
                 "form.grammar", f"{candidate.quote([first, second])} is not grammatical", [first, second]
             )
+    for first, second in pairwise(candidate.words):
+        is_asked = first.text in english.SUBJECTS and candidate.near(first, -1) in ("do", "does", "did")
+        if is_asked and second.text == "have" and not second.raw and first.sentence in candidate.questions:
+            yield candidate.error("form.grammar", f"{candidate.quote([first])} cannot follow 'do'", [first])
     novel = {word.index for word in pair.balance.added}
     for word in candidate.plain:
         if (word.index in novel and _is_garbled(word)) or _has_a_stray_capital(pair, word):
@@ -58,6 +62,9 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
         return pair.subject.tell is not Tell.NERVOUS and one not in ("had", "that", "very", "no")
     if one in english.ARTICLES:
         wrong_article = (one, two[0] in "aeio") in (("a", True),) and not two.startswith(("one", "once", "eu", "ewe"))
+        wrong_article |= one != "the" and any(
+            (a.text, b.text) == ("an" if one == "a" else "a", two) for a, b in pairwise(pair.base.words)
+        )
         is_plural = one != "the" and dictionary.is_plural(two) and pair.candidate.near(second, 1) in ("are", "were")
         return not first.is_capitalised and (
             is_plural or two in english.DETERMINERS or wrong_article or (one == "an" and two[0] in "bcdgjkpqtvwyz")

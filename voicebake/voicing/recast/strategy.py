@@ -1,7 +1,5 @@
 """The adapter's takes, and the habits that a culture declares."""
 
-import re
-
 from voicebake.checks.comparison import Comparison
 from voicebake.domain import Kind, Tell
 from voicebake.engine.interface import Completion, Take
@@ -13,10 +11,10 @@ from voicebake.voicing import weights
 from voicebake.voicing.fillers import fillers_for
 from voicebake.voicing.manner import Manner, manner_of
 from voicebake.voicing.recast.guide import AccountGuide
+from voicebake.voicing.recast.mending import with_loose_ends_joined, with_one_oath
 from voicebake.voicing.strategy import Attempt
 
 _OFTEN_DROPPED = english.ARTICLES | english.SUBJECTS | english.AUXILIARIES | {"my", "please"}
-_LONE_TIME_CLAUSE = re.compile(r"(\w+)\. (When|Whenever|Before|After|While)( [^,.?!]+\.)")
 
 
 class Recast:
@@ -49,18 +47,9 @@ class Recast:
     def finish(self, attempt: Attempt, completion: Completion) -> str:
         entry, text = attempt.task.entry, canonical(completion.text)
         if entry.tell is not Tell.ANGRY:
-            text = _with_time_clauses_joined(entry.line.text, text)
+            text = with_loose_ends_joined(entry.line.text, text)
+        text = with_one_oath(attempt.rulebook.compare(entry.subject, text))
         return _with_closing_tag(attempt.rulebook.compare(entry.subject, text), draw(entry.key, attempt.task.take))
-
-
-def _with_time_clauses_joined(base: str, text: str) -> str:
-    """The model cuts wherever it can, but "Bend your knees. When you punch." reads as a slip."""
-
-    def mended(cut: re.Match[str]) -> str:
-        joint = f"{cut[1]} {cut[2].lower()}"
-        return joint + cut[3] if f"{joint} ".lower() in base.lower() else cut[0]
-
-    return _LONE_TIME_CLAUSE.sub(mended, text)
 
 
 def _with_closing_tag(pair: Comparison, seed: int) -> str:

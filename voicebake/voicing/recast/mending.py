@@ -1,0 +1,32 @@
+"""Undoes two habits of the adapter that spoil a take which is otherwise good."""
+
+import re
+from itertools import pairwise
+
+from voicebake.checks.comparison import Comparison
+
+_LOOSE_END = re.compile(
+    r"(\w+)\. ((?:When|Whenever|Before|After|While|Where) [^,.?!]+|Only|Lately|Today|Any more)(?=\.)"
+)
+
+
+def with_loose_ends_joined(base: str, text: str) -> str:
+    """The model cuts wherever it can, but "Bend your knees. When you punch." reads as a slip."""
+
+    def mended(cut: re.Match[str]) -> str:
+        joined = f"{cut[1]} {cut[2][0].lower()}{cut[2][1:]}"
+        joint = re.search(rf"\b{cut[1]}(,?) {cut[2].split()[0]}\b", base, re.IGNORECASE)
+        return joined.replace(" ", f"{joint[1]} ", 1) if joint else cut[0]
+
+    return _LOOSE_END.sub(mended, text)
+
+
+def with_one_oath(pair: Comparison) -> str:
+    """Shown a list of oaths, the model may recite it. A run that the writer wrote stands."""
+    text, oaths = pair.candidate.text, pair.vocabulary.oaths_in(pair.candidate.words)
+    if len(pair.vocabulary.oaths_in(pair.base.words)) > 1:
+        return text
+    for first, second in reversed(list(pairwise(oaths))):
+        if not text[first.words[-1].end : second.words[0].start].strip(" ,.!"):
+            text = text[: first.words[-1].end] + text[second.words[-1].end :]
+    return text
