@@ -76,3 +76,16 @@ def test_a_state_keeps_its_tense(sample, base, text, is_doubted):
 )
 def test_only_keeps_what_it_limits(sample, base, text, is_doubted):
     assert ("meaning.attachment" in codes(sample, base, text)) == is_doubted
+
+
+@pytest.mark.parametrize(
+    ("base", "text", "is_doubted"),
+    [
+        ("(sighs) It is late.", "Sighs, it's late.", True),
+        ("It is late. (She yawns.) Go home.", "It's late. She yawns. Go home.", True),
+        ("(sighs) It is late.", "(sighs) It's late.", False),
+        ("Use the lift (the old one).", "Use the lift. The old one.", False),
+    ],
+)
+def test_a_stage_direction_is_not_spoken(sample, base, text, is_doubted):
+    assert ("meaning.attachment" in codes(sample, base, text)) == is_doubted

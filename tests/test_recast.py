@@ -113,10 +113,12 @@ def test_a_closing_tag_is_on_some_lines_and_not_all(tuned, engine):
         ("I lived there, where it rains.", "Lived there. Where it rains.", None, "Lived there, where it rains."),
         ("Get down!", "Stars, blood and void, void's sake. Get down!", None, "Stars. Get down!"),
         ("Stars, cold vacuum, get down!", "Stars, cold vacuum! Get down!", None, None),
+        ("The gate is ours!", "Gate's ours.", None, "Gate's ours!"),
+        ("The gate is ours!", "The gate is ours.", Tell.GUARDED, None),
         ("I will pay. After the harvest.", "I'll pay. After the harvest.", None, None),
     ],
 )
-def test_loose_ends_and_runs_of_oaths_are_mended(sample, base, take, tell, finished):
+def test_loose_ends_runs_of_oaths_and_flattened_cries_are_mended(sample, base, take, tell, finished):
     (entry,) = Casting(CULTURE, None, [tell], Kind.DIALOGUE, Access.PUBLIC, Affect.NEUTRAL).entries(sample, base)
     attempt = Attempt(Task(entry), 0, sample.rulebook)
     assert Recast(sample.config.generation).finish(attempt, Completion(take)) == (finished or take)

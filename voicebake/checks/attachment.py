@@ -1,15 +1,17 @@
 """The account cannot see which words belong together. These checks can, for the commonest ways that they come apart."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from voicebake.checks.comparison import Comparison
 from voicebake.checks.side import Side, roots_of
-from voicebake.domain import Finding, Kind
+from voicebake.domain import Finding, Kind, Severity, Span
 from voicebake.language import english
 from voicebake.language.words import Word
 
 _BETWEEN_SUBJECT_AND_VERB = english.AUXILIARIES | {"not", "never", "just", "only", "already", "still"}
 _OTHERS = frozenset(("you", "he", "she", "they"))
+_STAGE_DIRECTION = re.compile(r"(?:^|(?<=[.!?] ))\([^()]+\)")
 _TENSE_OF_BE = dict.fromkeys(("was", "were"), "past") | dict.fromkeys(("am", "is", "are", "'s"), "present")
 _BEFORE_A_STATE = english.ARTICLES | english.SUBJECTS | {"not", "never", "just", "only", "already", "still", "very"}
 
@@ -84,6 +86,13 @@ def check_attachments(pair: Comparison) -> Iterator[Finding]:
         if _is_adrift(pair, fragment):
             message = f"{candidate.quote(fragment)} now follows something else than it did"
             yield candidate.warning("meaning.attachment", message, fragment)
+
+
+def check_directions(pair: Comparison) -> Iterator[Finding]:
+    """Out of its brackets, "(whispers)" is something that the NPC says."""
+    if pair.candidate.text.count("(") < pair.base.text.count("(") and (cue := _STAGE_DIRECTION.search(pair.base.text)):
+        message = f"'{cue[0]}' has lost its brackets"
+        yield Finding("meaning.attachment", Severity.WARNING, message, Span("base", *cue.span()))
 
 
 def _newly_limited(pair: Comparison, only: Word) -> Word | None:

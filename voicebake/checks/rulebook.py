@@ -52,6 +52,7 @@ CHECKS: tuple[Check, ...] = (
     attachment.check_owners,
     attachment.check_tenses,
     attachment.check_attachments,
+    attachment.check_directions,
     speech_acts.check_questions,
     speech_acts.check_orders,
     lore.check_lore,

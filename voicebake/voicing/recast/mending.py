@@ -1,4 +1,4 @@
-"""Undoes two habits of the adapter that spoil a take which is otherwise good."""
+"""Undoes habits of the adapter that spoil a take which is otherwise good."""
 
 import re
 from itertools import pairwise
@@ -19,6 +19,12 @@ def with_loose_ends_joined(base: str, text: str) -> str:
         return joined.replace(" ", f"{joint[1]} ", 1) if joint else cut[0]
 
     return _LOOSE_END.sub(mended, text)
+
+
+def with_its_exclamation(base: str, text: str) -> str:
+    """The model flattens a battle cry, since scripts seldom mark their lines as high affect."""
+    is_flattened = base.endswith("!") and "!" not in text and text.endswith(".") and not text.endswith("..")
+    return f"{text[:-1]}!" if is_flattened else text
 
 
 def with_one_oath(pair: Comparison) -> str:

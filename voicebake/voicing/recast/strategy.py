@@ -10,8 +10,8 @@ from voicebake.sources.config import Generation
 from voicebake.voicing import weights
 from voicebake.voicing.fillers import fillers_for
 from voicebake.voicing.manner import Manner, manner_of
+from voicebake.voicing.recast import mending
 from voicebake.voicing.recast.guide import AccountGuide
-from voicebake.voicing.recast.mending import with_loose_ends_joined, with_one_oath
 from voicebake.voicing.strategy import Attempt
 
 _OFTEN_DROPPED = english.ARTICLES | english.SUBJECTS | english.AUXILIARIES | {"my", "please"}
@@ -47,8 +47,10 @@ class Recast:
     def finish(self, attempt: Attempt, completion: Completion) -> str:
         entry, text = attempt.task.entry, canonical(completion.text)
         if entry.tell is not Tell.ANGRY:
-            text = with_loose_ends_joined(entry.line.text, text)
-        text = with_one_oath(attempt.rulebook.compare(entry.subject, text))
+            text = mending.with_loose_ends_joined(entry.line.text, text)
+        if entry.tell is not Tell.GUARDED:
+            text = mending.with_its_exclamation(entry.line.text, text)
+        text = mending.with_one_oath(attempt.rulebook.compare(entry.subject, text))
         return _with_closing_tag(attempt.rulebook.compare(entry.subject, text), draw(entry.key, attempt.task.take))
 
 
