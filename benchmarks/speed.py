@@ -16,7 +16,7 @@ from voicebake.models.presets import resolve_model
 from voicebake.system import cpu
 
 # The fastest of the settings that docs/performance.md lists.
-SERVER_FLAGS = "--parallel 2 --kv-unified --ctx-size 3072"
+SERVER_FLAGS = "--parallel 4 --kv-unified --ctx-size 3072 --no-repack"
 
 
 def main() -> None:
