@@ -78,12 +78,12 @@ def run_loop(job: Job) -> Tally:
 
 
 @contextmanager
-def llama_server(job: Job) -> Iterator[httpx.Client]:
+def llama_server(server: Path, model: Path, threads: int, flags: str, *extra: str) -> Iterator[httpx.Client]:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    flags = f"-t {job.threads} -tb {job.threads} --host 127.0.0.1 --port {port} {job.server_flags}"
-    command = [str(job.server), "-m", str(job.model), "--lora", str(job.adapter), *flags.split()]
+    flags = f"-t {threads} -tb {threads} --host 127.0.0.1 --port {port} {flags}"
+    command = [str(server), "-m", str(model), *flags.split(), *extra]
     with (
         subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=900, trust_env=False) as client,
@@ -103,7 +103,7 @@ def llama_server(job: Job) -> Iterator[httpx.Client]:
 
 def run_server(job: Job) -> Tally:
     """It gets every advantage: tokenized prompts in prefix order, and one request for all of a line's takes."""
-    with llama_server(job) as client:
+    with llama_server(job.server, job.model, job.threads, job.server_flags, "--lora", str(job.adapter)) as client:
 
         def complete(item: Item) -> list[dict[str, Any]]:
             takes = item.request.takes
