@@ -9,11 +9,12 @@ from voicebake.domain import Finding, Kind, Severity, Span
 from voicebake.language import english
 from voicebake.language.words import Word
 
-_BETWEEN_SUBJECT_AND_VERB = english.AUXILIARIES | {"not", "never", "just", "only", "already", "still"}
+_ADVERBS = frozenset(("not", "never", "just", "only", "already", "still"))
+_BETWEEN_SUBJECT_AND_VERB = english.AUXILIARIES | _ADVERBS
 _OTHERS = frozenset(("you", "he", "she", "they"))
 _STAGE_DIRECTION = re.compile(r"(?:^|(?<=[.!?] ))\([^()]+\)")
 _TENSE_OF_BE = dict.fromkeys(("was", "were"), "past") | dict.fromkeys(("am", "is", "are", "'s"), "present")
-_BEFORE_A_STATE = english.ARTICLES | english.SUBJECTS | {"not", "never", "just", "only", "already", "still", "very"}
+_BEFORE_A_STATE = english.ARTICLES | english.SUBJECTS | _ADVERBS | {"very"}
 
 
 def check_subjects(pair: Comparison) -> Iterator[Finding]:

@@ -17,9 +17,8 @@ _INFLECTED = ("got", "gets", "has", "had", "is", "are", "was", "were", "been", "
 
 def check_grammar(pair: Comparison) -> Iterator[Finding]:
     candidate = pair.candidate
-    authored = {(first.text, second.text) for first, second in pairwise(pair.base.words)}
     for first, second in pairwise(candidate.words):
-        if (first.text, second.text) not in authored and _clash(pair, first, second):
+        if (first.text, second.text) not in pair.base.neighbours and _clash(pair, first, second):
             yield candidate.error(
                 "form.grammar", f"{candidate.quote([first, second])} is not grammatical", [first, second]
             )
@@ -62,9 +61,7 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
         return pair.subject.tell is not Tell.NERVOUS and one not in ("had", "that", "very", "no")
     if one in english.ARTICLES:
         wrong_article = (one, two[0] in "aeio") in (("a", True),) and not two.startswith(("one", "once", "eu", "ewe"))
-        wrong_article |= one != "the" and any(
-            (a.text, b.text) == ("an" if one == "a" else "a", two) for a, b in pairwise(pair.base.words)
-        )
+        wrong_article |= one != "the" and ("an" if one == "a" else "a", two) in pair.base.neighbours
         is_plural = one != "the" and dictionary.is_plural(two) and pair.candidate.near(second, 1) in ("are", "were")
         return not first.is_capitalised and (
             is_plural or two in english.DETERMINERS or wrong_article or (one == "an" and two[0] in "bcdgjkpqtvwyz")

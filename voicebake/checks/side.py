@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from voicebake.domain import Finding, Severity, Span
 from voicebake.language import dictionary, english
@@ -33,6 +34,10 @@ class Side:
     @cached_property
     def texts(self) -> frozenset[str]:
         return frozenset(word.text for word in self.plain)
+
+    @cached_property
+    def neighbours(self) -> frozenset[tuple[str, str]]:
+        return frozenset((first.text, second.text) for first, second in pairwise(self.words))
 
     @cached_property
     def roots(self) -> frozenset[str]:

@@ -40,7 +40,7 @@ def _strands_a_word(pair: Comparison) -> bool:
 
 def _fronts_an_object(pair: Comparison) -> bool:
     """As in "Too much I've eaten." """
-    authored = {(first.text, second.text) for first, second in pairwise(pair.base.words)}
+    authored = pair.base.neighbours
     return any(
         first.kind != "mark" and first.text not in _BEFORE_A_SUBJECT and (first.text, second.text) not in authored
         for first, second in pairwise(pair.candidate.words)
