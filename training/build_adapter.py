@@ -1,7 +1,7 @@
-"""Builds the shipped adapter in stages: python -m training.build_adapter [STAGE...]."""
+"""Builds a shipped adapter in stages: python -m training.build_adapter [--model PRESET] [STAGE...]."""
 
+import argparse
 import shutil
-import sys
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -21,16 +21,18 @@ BUILD = corpus.BUILD / "adapter"
 class Stage(NamedTuple):
     rate: float
     share: range  # of the written pairs, in hundredths
+    rounds: tuple[int, ...]  # whose good takes it also learns
 
 
-# Each stage also learns the good takes of the round of its number, which the adapter before it wrote.
-# The rest of the pairs are for later stages, and for rounds, which need bases that the adapter has not seen.
-STAGES = {1: Stage(6e-4, range(30)), 2: Stage(2e-4, range(30, 32))}
+# The default model's other pairs are for later stages, and for rounds, which need bases that it has not seen.
+STAGES = {
+    "smollm2-1.7b": {1: Stage(6e-4, range(30), (1,)), 2: Stage(2e-4, range(30, 32), (2,))},
+    "smollm2-360m": {1: Stage(8e-4, range(42), (1, 2))},
+}
 
 
-def main(stages: list[int]) -> None:
-    project = corpus.project()
-    model = resolve_model(project.config.model)
+def main(preset: str, stages: list[int]) -> None:
+    project, model = corpus.project(), resolve_model(preset)
     assert model.preset
 
     def saved(number: int) -> Path:
@@ -41,8 +43,9 @@ def main(stages: list[int]) -> None:
         start = saved(stages[0] - 1) if saved(stages[0] - 1).exists() else adapters.shipped_path(model)
     trainer = Trainer(fetch_weights(model.preset, print), start, available_threads())
     for number in stages:
-        rate, share = STAGES[number]
-        steps = conversations(written_pairs(share) + good_takes(number), project.renderer, 0)
+        rate, share, rounds = STAGES[preset][number]
+        lessons = written_pairs(share) + [take for round_number in rounds for take in good_takes(round_number)]
+        steps = conversations(lessons, project.renderer, 0)
         began, checkpoint = time.monotonic(), saved(number).with_suffix(".checkpoint")
         for step, loss in enumerate(trainer.train(steps, rate, checkpoint), 1):
             if loss is not None:
@@ -53,4 +56,8 @@ def main(stages: list[int]) -> None:
 
 
 if __name__ == "__main__":
-    main([int(argument) for argument in sys.argv[1:]] or list(STAGES))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", choices=STAGES, default=next(iter(STAGES)))
+    parser.add_argument("stages", nargs="*", type=int)
+    options = parser.parse_args()
+    main(options.model, options.stages or list(STAGES[options.model]))
