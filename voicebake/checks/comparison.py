@@ -1,20 +1,33 @@
 """A base text and a candidate, read once for all the checks."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from voicebake.checks.account import Account, Balance
-from voicebake.checks.side import roots_of
+from voicebake.checks.side import Side, roots_of
 from voicebake.checks.vocabulary import Vocabulary
 from voicebake.domain import Kind, Signals, Subject
 from voicebake.language import dictionary
 from voicebake.language.words import Match, Phrases, Word
 
+# A base is compared with every take of its line, and a bake has about this many lines in flight.
+_BASES_KEPT = 128
+
+
+@lru_cache(maxsize=_BASES_KEPT)
+def _base_side(vocabulary: Vocabulary, subject: Subject) -> Side:
+    return vocabulary.side("base", subject.base, subject)
+
+
+@lru_cache(maxsize=_BASES_KEPT)
+def _account(vocabulary: Vocabulary, subject: Subject) -> Account:
+    return Account(_base_side(vocabulary, subject), vocabulary.lexicons(subject.kind))
+
 
 class Comparison:
     def __init__(self, subject: Subject, candidate: str, vocabulary: Vocabulary, signals: Signals) -> None:
         self.subject, self.vocabulary, self.signals = subject, vocabulary, signals
-        self.base = vocabulary.side("base", subject.base, subject)
+        self.base = _base_side(vocabulary, subject)
         self.candidate = vocabulary.side("candidate", candidate, subject)
         self.sides = self.base, self.candidate
 
@@ -23,7 +36,7 @@ class Comparison:
 
     @cached_property
     def account(self) -> Account:
-        return Account(self.base, self.vocabulary.lexicons(self.subject.kind))
+        return _account(self.vocabulary, self.subject)
 
     @cached_property
     def balance(self) -> Balance:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,10 +40,13 @@ class Lexicon:
                 self._by_first[head[0]].append((head, swap))
 
     def rewordings(self, words: Sequence[Word]) -> Iterator[Rewording]:
-        for word in words:
-            starts = {word.text}.union(*(forms.headwords(word.text, part) for part in ("verb", "noun", "adj")))
-            for start in sorted(starts):
+        readings = [_readings(word.text) for word in words]
+        present = frozenset().union(*readings)
+        for word, starts in zip(words, readings, strict=True):
+            for start in starts:
                 for head, swap in self._by_first.get(start, ()):
+                    if not present.issuperset(head):
+                        continue
                     span = words[word.index : word.index + len(head)]
                     follows_an_article = word.index and words[word.index - 1].text in _NOUN_MARKERS
                     is_a_noun = swap.part == "verb" and follows_an_article and not word.text.endswith(("ed", "ing"))
@@ -80,6 +83,13 @@ def swap_of(head: str, wording: str) -> Swap:
     return Swap("other", head, wording)
 
 
+@lru_cache(maxsize=16384)
+def _readings(word: str) -> tuple[str, ...]:
+    """The word, and each dictionary form that it may be of."""
+    return tuple(sorted({word}.union(*(forms.headwords(word, part) for part in ("verb", "noun", "adj")))))
+
+
+@lru_cache(maxsize=16384)
 def _opened(phrase: str) -> tuple[str, ...]:
     return tuple(word.text for word in split(phrase) if word.kind == "word")
 

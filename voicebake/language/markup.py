@@ -114,10 +114,9 @@ def placeholders_in(text: str, patterns: Patterns) -> list[Token]:
 
 def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
     """Every other character keeps its index."""
-    characters = list(text)
     for start, end in spans:
-        characters[start:end] = BLANK * (end - start)
-    return "".join(characters)
+        text = text[:start] + BLANK * (end - start) + text[end:]
+    return text
 
 
 def symbols_in(text: str) -> list[Token]:
@@ -183,6 +182,8 @@ def why_unvoiceable(text: str, extra_patterns: Iterable[str | re.Pattern[str]] =
     letters = "".join(_SPOKEN_WORD.findall(speech))
     if not letters:
         return "no words to voice"
+    if letters.isascii():
+        return None
     latin = sum(letter.isascii() or "LATIN" in unicodedata.name(letter, "") for letter in letters)
     return "not in Latin script" if 2 * latin <= len(letters) else None
 
