@@ -15,9 +15,19 @@ class _Entailed(torch.nn.Module):  # type: ignore[misc]
 
     def __init__(self, network: torch.nn.Module) -> None:
         super().__init__()
-        self.network = network
+        self.network, self._encoder = network, network.deberta.encoder
+        self._all_distances = self._encoder.get_rel_embedding
+
+    def _keep_distances_up_to(self, tokens: torch.Tensor) -> None:
+        """Each layer projects the embeddings of 512 distances, which for a short pair would be half of its work."""
+        middle = self._encoder.position_buckets
+        span = tokens.clamp(max=middle)
+        self._encoder.get_rel_embedding = lambda: self._all_distances()[middle - span : middle + span]
+        for layer in self._encoder.layer:
+            layer.attention.self.pos_ebd_size = span
 
     def forward(self, embeddings: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        self._keep_distances_up_to(torch.ones_like(mask[0]).sum())
         logits: torch.Tensor = self.network(inputs_embeds=embeddings, attention_mask=mask).logits
         return logits.softmax(-1)[:, 0]
 
