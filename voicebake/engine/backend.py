@@ -21,6 +21,7 @@ LIBRARY_VERSION: str = llama_cpp.__version__
 _LOG_ERROR = 4
 _CONTROL, _USER_DEFINED = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL, llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
 _UNMERGEABLE = "\x01"  # a character that shares a token with no other
+_WITHOUT_TILED_KERNELS = (llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_0, llama_cpp.LLAMA_FTYPE_MOSTLY_IQ4_NL)
 _native_errors: deque[str] = deque(maxlen=4)
 
 
@@ -47,9 +48,20 @@ def system_info() -> str:
     return str(llama_cpp.llama_print_system_info().decode())
 
 
-def repacking_pays(built_for: str) -> bool:
+def repacking_pays(built_for: str, file_type: int) -> bool:
     """With AVX2, llama.cpp's tiled kernels are faster, and they take only weights in the file's own layout."""
-    return "AVX2 = 1" not in built_for or "AMX_INT8 = 1" in built_for
+    return "AVX2 = 1" not in built_for or "AMX_INT8 = 1" in built_for or file_type in _WITHOUT_TILED_KERNELS
+
+
+def file_type_of(path: Path) -> int:
+    """llama.cpp's number for the file's quantization, or -1 if it has none. No weights are read."""
+    _start_library()
+    parameters, value = llama_cpp.llama_model_default_params(), ctypes.create_string_buffer(16)
+    parameters.vocab_only = True
+    if model := llama_cpp.llama_model_load_from_file(os.fsencode(path), parameters):
+        llama_cpp.llama_model_meta_val_str(model, b"general.file_type", value, len(value))
+        llama_cpp.llama_model_free(model)
+    return int(value.value) if value.value.isdigit() else -1
 
 
 def supports_gpu() -> bool:
@@ -81,10 +93,11 @@ class Backend:
         gpu_layers: int = 0,
     ) -> None:
         _start_library()
+        repack = not is_brief and repacking_pays(system_info(), file_type_of(path))
         _native_errors.clear()
         self.slots, self.step_tokens = slots, step_tokens
         with ExitStack() as handles:
-            self._load_model(handles, path, repacking_pays(system_info()) and not is_brief, gpu_layers)
+            self._load_model(handles, path, repack, gpu_layers)
             self.cells = cells
             self._window: int = llama_cpp.llama_model_n_swa(self._model)
             # llama.cpp leaves the cells behind a sliding window out of a saved state.

@@ -14,7 +14,7 @@ _OURS, _OWN = "voice", "own"
 
 
 def shipped_path(model: Model) -> Path:
-    return _SHIPPED / f"{model.name}.lora.gguf"
+    return _SHIPPED / f"{model.preset.model_name if model.preset else model.name}.lora.gguf"
 
 
 def own_path(model: Model, root: Path) -> Path:

@@ -37,14 +37,14 @@ def _fetch(preset: Preset, folder: Path, quantize: Quantize, notify: Notify) -> 
 
     notify(f"Converting {preset.name} to {preset.quantization}; this happens once")
     unquantized = folder / "f16.gguf"
-    convert_smollm(folder, unquantized, preset.name)
+    convert_smollm(folder, unquantized, preset.model_name)
     with replacing(preset.path) as draft:
         quantize(unquantized, draft, preset.quantization)
 
 
 def fetch_weights(preset: Preset, notify: Notify) -> Path:
     """The publisher's unquantized files, which tuning needs."""
-    target = preset.path.with_name(f"{preset.name}-{preset.revision[:12]}-weights")
+    target = preset.path.with_name(f"{preset.model_name}-{preset.revision[:12]}-weights")
     if not target.exists():
         with locked_scratch_folder(target, notify) as folder:
             if not target.exists():

@@ -1,7 +1,7 @@
 """The models known by name, and the identity under which any model's lines are recorded."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import platformdirs
@@ -23,6 +23,11 @@ class Preset:
     weight_files: tuple[str, ...] = (*_DESCRIPTION_FILES, "model.safetensors")
     architecture: str = "llama"  # of those weights, by llama.cpp's name
     quantization: str = "Q4_K_M"
+    variant_of: str | None = None  # the preset that has the same weights in another quantization
+
+    @property
+    def model_name(self) -> str:
+        return self.variant_of or self.name
 
     @property
     def is_tunable(self) -> bool:
@@ -31,13 +36,20 @@ class Preset:
 
     @property
     def identity(self) -> str:
-        return f"{self.name}@{self.revision[:12]}:{self.quantization}"
+        return f"{self.model_name}@{self.revision[:12]}:{self.quantization}"
 
     @property
     def path(self) -> Path:
-        return model_folder() / f"{self.name}-{self.revision[:12]}-{self.quantization}.gguf"
+        return model_folder() / f"{self.model_name}-{self.revision[:12]}-{self.quantization}.gguf"
 
 
+_SMOLLM2_360M = Preset(
+    "smollm2-360m",
+    "a10cc1512eabd3dde888204e902eca88bddb4951",
+    "Apache-2.0",
+    0.27,
+    weights="HuggingFaceTB/SmolLM2-360M-Instruct",
+)
 PRESETS = {
     preset.name: preset
     for preset in (
@@ -49,6 +61,8 @@ PRESETS = {
             published=("HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF", "smollm2-1.7b-instruct-q4_k_m.gguf"),
             weights="HuggingFaceTB/SmolLM2-1.7B-Instruct",
         ),
+        # Its rows are too narrow for Q4_K, and what llama.cpp uses in its place is half as fast as this.
+        replace(_SMOLLM2_360M, name="fast", variant_of=_SMOLLM2_360M.name, quantization="IQ4_NL", gigabytes=0.23),
         Preset(
             "smollm3-3b",
             "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
@@ -77,13 +91,7 @@ PRESETS = {
             1.12,
             published=("Qwen/Qwen2.5-1.5B-Instruct-GGUF", "qwen2.5-1.5b-instruct-q4_k_m.gguf"),
         ),
-        Preset(
-            "smollm2-360m",
-            "a10cc1512eabd3dde888204e902eca88bddb4951",
-            "Apache-2.0",
-            0.27,
-            weights="HuggingFaceTB/SmolLM2-360M-Instruct",
-        ),
+        _SMOLLM2_360M,
         Preset(
             "smollm2-135m",
             "12fd25f77366fa6b3b4b768ec3050bf629380bac",
