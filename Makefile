@@ -61,7 +61,7 @@ rust: install
 	$(BIN)/pytest -s tests/test_rust_example.py
 
 adapter: install-tuning
-	$(BIN)/python -m training.build_adapter $(STAGES)
+	$(BIN)/python -m training.build_adapter $(if $(MODEL),--model $(MODEL)) $(STAGES)
 
 judge: install-tuning
 	$(PIP) --constraint requirements.lock onnx
@@ -73,7 +73,7 @@ calibrate: install
 	$(BIN)/python -m training.calibrate $(SPLIT)
 
 measure: install
-	$(BIN)/python -m training.measure.sheets $(BESIDE)
+	$(BIN)/python -m training.measure.sheets --beside $(BESIDE) $(BAKE)
 
 score: install
 	$(BIN)/python -m training.measure.score

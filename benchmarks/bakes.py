@@ -22,7 +22,7 @@ _EDITS = (
 class Baker(NamedTuple):
     name: str
     python: str | None = None
-    flags: tuple[str, ...] = ()
+    model: str | None = None
 
 
 class Timings(NamedTuple):
@@ -51,17 +51,20 @@ def time_commands(baker: Baker) -> Timings:
         (root / "zones").mkdir()
         zone = Path(shutil.copy(_ZONE, root / "zones"))
         run("models", "pull")
-        cold = run("bake", *baker.flags)
-        edited = median(run("bake", *baker.flags).seconds for _ in _edits(zone))
+        flags = ("--model", baker.model) if baker.model else ()
+        if baker.model:
+            run("models", "pull", baker.model)
+        cold = run("bake", *flags)
+        edited = median(run("bake", *flags).seconds for _ in _edits(zone))
         if baker.python:
             return Timings(cold, edited, None)
-        tried = median(run("try", text, "--culture", "van-maanens-star", *baker.flags).seconds for text in _EDITS)
+        tried = median(run("try", text, "--culture", "van-maanens-star", *flags).seconds for text in _EDITS)
         return Timings(cold, edited, tried)
 
 
 def compare(release: Path, models: list[str]) -> dict[str, float]:
-    """The ratios are those of the first model."""
-    bakers = [Baker("release 0.1.0", str(release)), *(Baker(model, flags=("--model", model)) for model in models)]
+    """The ratios are those of the first model, and the cold bake's of the others."""
+    bakers = [Baker("release 0.1.0", str(release)), *(Baker(model, model=model) for model in models)]
     timings, rows = [], [("", "cold bake", "peak MB", "edited line", "try")]
     for baker in bakers:
         notify(f"baking with {baker.name}")
@@ -73,7 +76,11 @@ def compare(release: Path, models: list[str]) -> dict[str, float]:
     print("\n".join(table(rows)), flush=True)
     old, new = timings[:2]
     assert new.tried
-    return {
+    others = {
+        f"{model}_vs_release": old.cold.seconds / other.cold.seconds
+        for model, other in zip(models[1:], timings[2:], strict=True)
+    }
+    return others | {
         "vs_release": old.cold.seconds / new.cold.seconds,
         "edit_of_release": new.edited / old.edited,
         "try_of_release": new.tried / old.edited,

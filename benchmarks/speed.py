@@ -69,7 +69,7 @@ def main() -> None:
     ratios = {"vs_loop": typical["loop"]["seconds"], "vs_server": typical["server"]["seconds"], "of_floor": floor}
     ratios = {name: seconds / own["seconds"] for name, seconds in ratios.items()}
     if options.release:
-        ratios |= bakes.compare(options.release, [options.model])
+        ratios |= bakes.compare(options.release, [options.model, "fast"])
     print(json.dumps({name: round(ratio, 2) for name, ratio in ratios.items()}))
 
 

@@ -4,11 +4,12 @@ from contextlib import closing
 
 import numpy as np
 import pytest
+from llama_cpp import LLAMA_FTYPE_MOSTLY_IQ4_NL, LLAMA_FTYPE_MOSTLY_Q4_K_M
 
 from tests.support.studio import LIFT, VOICEABLE
 from tests.support.tiny_gemma import write_tiny_gemma
 from voicebake.domain import Turn
-from voicebake.engine.backend import Backend, repacking_pays
+from voicebake.engine.backend import Backend, file_type_of, repacking_pays
 from voicebake.engine.chat import ChatFormat
 from voicebake.engine.interface import Request, Take
 from voicebake.engine.local import LocalEngine
@@ -30,15 +31,22 @@ def backend(request, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("built_for", "pays"),
+    ("built_for", "file_type", "pays"),
     [
-        ("CPU : AVX = 1 | AVX2 = 1 | REPACK = 1 |", False),
-        ("CPU : AVX2 = 1 | AVX512_VNNI = 1 | AMX_INT8 = 1 | REPACK = 1 |", True),
-        ("CPU : NEON = 1 | DOTPROD = 1 | REPACK = 1 |", True),
+        ("CPU : AVX = 1 | AVX2 = 1 | REPACK = 1 |", LLAMA_FTYPE_MOSTLY_Q4_K_M, False),
+        ("CPU : AVX = 1 | AVX2 = 1 | REPACK = 1 |", LLAMA_FTYPE_MOSTLY_IQ4_NL, True),
+        ("CPU : AVX2 = 1 | AVX512_VNNI = 1 | AMX_INT8 = 1 | REPACK = 1 |", LLAMA_FTYPE_MOSTLY_Q4_K_M, True),
+        ("CPU : NEON = 1 | DOTPROD = 1 | REPACK = 1 |", LLAMA_FTYPE_MOSTLY_Q4_K_M, True),
     ],
 )
-def test_weights_are_repacked_only_where_the_tiled_kernels_are_not_known_to_win(built_for, pays):
-    assert repacking_pays(built_for) == pays
+def test_weights_are_repacked_only_where_the_tiled_kernels_are_not_known_to_win(built_for, file_type, pays):
+    assert repacking_pays(built_for, file_type) == pays
+
+
+def test_a_files_quantization_is_read_before_it_is_loaded(small_model, tmp_path):
+    assert file_type_of(small_model) == LLAMA_FTYPE_MOSTLY_Q4_K_M
+    (tmp_path / "damaged.gguf").write_bytes(b"GGUF")
+    assert file_type_of(tmp_path / "damaged.gguf") == -1
 
 
 def solo_logits(backend, tokens):

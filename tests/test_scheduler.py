@@ -103,6 +103,27 @@ def test_a_shared_prefix_is_evaluated_once_and_sequences_share_a_call():
     assert max(len({row.slot for row in rows}) for rows in decoder.calls) > 3
 
 
+def write_until(length):
+    return lambda draft, *_: 97 + draft.take.seed % 4 if draft.tokens < length else 0
+
+
+def test_short_takes_fill_steps_that_their_caps_would_leave_empty(monkeypatch):
+    monkeypatch.setattr(Draft, "_choose", write_until(12))
+    decoder = Decoder(slots=64, cells=400, step_tokens=64)
+    run(LocalEngine(decoder), [request(number, f"{number:02}", 1, 45) for number in range(40)])
+    assert max(sum(row.wants_logits for row in rows) for rows in decoder.calls) >= 2 * 400 // 45
+
+
+@given(st.lists(st.tuples(st.integers(1, 4), st.integers(1, 30)), min_size=2, max_size=16), st.integers(145, 220))
+def test_takes_that_all_fork_and_run_to_their_caps_still_finish(lines, cells):
+    requests = [request(number, str(number), *line) for number, line in enumerate(lines)]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Draft, "_choose", write_until(99))
+        results = run(LocalEngine(Decoder(64, cells, 32)), requests)
+    for item in requests:
+        assert [len(take.text) for take in results[item.id].completions] == [item.max_tokens] * len(item.takes)
+
+
 def test_a_lone_take_that_repeats_its_prompt_needs_fewer_calls(monkeypatch):
     def copy(self, distribution, vocabulary):
         return b"abcdefgXY\0"[self.tokens]

@@ -1,5 +1,6 @@
-"""Bakes the measuring zones and writes their sheets: python -m training.measure.sheets [STATUS.jsonl]."""
+"""Bakes the measuring zones and writes their sheets: python -m training.measure.sheets [--beside FILE...] [FLAGS]."""
 
+import argparse
 import json
 import random
 import subprocess
@@ -75,9 +76,9 @@ def write_reading(project: Project, lines: Sequence[LineState], beside: Sequence
     write_sheet(ROOT / "reading.csv", [line.entry for line in lines], {**systems, **others}, project.rulebook.cultures)
 
 
-def main(beside: Sequence[Path]) -> None:
+def main(beside: Sequence[Path], bake_flags: Sequence[str]) -> None:
     project = corpus.scratch_project(ROOT, _SOURCES.glob("zones/*.yaml"), _SOURCES.glob("cultures/*.yaml"))
-    subprocess.run([sys.executable, "-m", "voicebake", "bake", "--project", ROOT], check=True)
+    subprocess.run([sys.executable, "-m", "voicebake", "bake", "--project", ROOT, *bake_flags], check=True)
     lines = baked(project)
     write_reading(project, [line for line in lines if line.entry.zone.id not in _QUIZZES], beside)
     write_tells(project, [line for line in lines if line.entry.zone.id == "tells"])
@@ -85,4 +86,7 @@ def main(beside: Sequence[Path]) -> None:
 
 
 if __name__ == "__main__":
-    main([Path(argument) for argument in sys.argv[1:]])
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Any other flag goes to `voicebake bake`.")
+    parser.add_argument("--beside", nargs="*", type=Path, default=[], help="saved `status --json`, to read alongside")
+    options, flags = parser.parse_known_args()
+    main(options.beside, flags)

@@ -2,10 +2,14 @@
 
 Work is a tree. A prompt starts from the longest prefix already in the cache, and the takes of one request stay on one
 branch until they choose different tokens, so no token is evaluated twice.
+
+A job is admitted on what it is likely to write. Enough cells are always kept for any one job to run to its cap, and
+only the oldest may use those, so a wrong estimate makes the others wait and decoding cannot run out.
 """
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
+from itertools import count
 from typing import NamedTuple, Protocol
 
 from voicebake.engine.slots import Slots
@@ -14,6 +18,8 @@ from voicebake.engine.slots import Slots
 _MOST_PARKED = 12
 # llama.cpp's Q4 kernels multiply four rows at once, and take a slow path for each row left over.
 _ROWS_AT_ONCE = 4
+# A take runs to about a third of its cap, and those in flight are on average half written.
+_LIKELY_SHARE_OF_THE_CAP = 1 / 6
 
 
 class Row(NamedTuple):
@@ -43,6 +49,7 @@ class Job:
     shared_length: int = 0
     reused: int = 0
     branches: int = 0
+    turn: int = 0  # in the order of admission
 
 
 @dataclass(eq=False, slots=True)
@@ -61,6 +68,7 @@ class Scheduler:
         self.waiting: deque[Job] = deque()
         self._reading: Branch | None = None  # one prompt at a time, so that the next can share it
         self._writing: deque[Branch] = deque()
+        self._turns = count()
 
     def fits(self, job: Job) -> bool:
         return len(job.prompt) + job.takes * job.max_tokens <= self._slots.capacity
@@ -68,7 +76,7 @@ class Scheduler:
     def plan(self) -> tuple[list[Row], list[Branch]]:
         """The rows to decode, and the branches that get logits from them, in order."""
         self._save_shared_prefix()
-        writers = min(len(self._writing), self._step_tokens)
+        writers = min(self._make_room_to_write(), self._step_tokens)
         rows, ready = self._read_prompts(self._step_tokens - writers)
         if writers + len(rows) > _ROWS_AT_ONCE and (left_over := (writers + len(rows)) % _ROWS_AT_ONCE) <= writers:
             writers -= left_over
@@ -168,17 +176,32 @@ class Scheduler:
             self._slots.extend(slot, shared)
             reused = len(shared)
         self.waiting.popleft()
-        job.reused, job.branches = reused, 1
+        job.reused, job.branches, job.turn = reused, 1, next(self._turns)
         return Branch(job, slot, list(range(job.takes)), job.prompt[reused:])
 
+    def _worst_cases(self, branches: list[Branch]) -> list[int]:
+        """For each job, the cells that it would still write if every take forked and ran to its cap."""
+        cells = Counter[Job]()
+        for branch in branches:
+            written = max(self._slots.length(branch.slot) - len(branch.job.prompt), 0)
+            cells[branch.job] += len(branch.takes) * (branch.job.max_tokens - written)
+        return list(cells.values())
+
+    def _make_room_to_write(self) -> int:
+        """How many branches, from the front of the queue, may write in this step."""
+        reading = [self._reading] if self._reading else []
+        kept = max(self._worst_cases([*self._writing, *reading]), default=0) + sum(len(b.unevaluated) for b in reading)
+        while self._slots.free_cells < kept + len(self._writing) and self._slots.parked:
+            self._slots.release(self._slots.parked[0])
+        if (spare := self._slots.free_cells - kept) >= len(self._writing):
+            return len(self._writing)
+        self._writing = deque(sorted(self._writing, key=lambda branch: branch.job.turn))
+        return max(spare, sum(branch.job is self._writing[0].job for branch in self._writing))
+
     def _make_room(self, job: Job, source: int | None, reused: int, active: list[Branch]) -> bool:
-        """Reserves for the worst case, in which every take forks and runs to its cap, so decoding cannot run out."""
         slots = job.takes + sum(len(branch.takes) - 1 for branch in active)
-        cells = len(job.prompt) - reused + job.takes * job.max_tokens
-        for branch in active:
-            cells += len(branch.takes) * (
-                len(branch.job.prompt) + branch.job.max_tokens - self._slots.length(branch.slot)
-            )
+        *others, largest = sorted([*self._worst_cases(active), job.takes * job.max_tokens])
+        cells = len(job.prompt) - reused + largest + max(round(sum(others) * _LIKELY_SHARE_OF_THE_CAP), len(active))
         # The source gives way last, and only down to the part that is reused.
         while self._slots.free_slots < slots or self._slots.free_cells < cells:
             if spare := [slot for slot in self._slots.parked if slot != source]:

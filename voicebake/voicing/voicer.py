@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
-from voicebake.checks.judge import Case, Judge
+from voicebake.checks.judge import Case, Judge, Ruling
 from voicebake.domain import UNGENERATED, Candidate, Finding, Severity, Signals, Span
 from voicebake.engine.interface import Engine, Request, Result, Take
 from voicebake.language.text import wording
@@ -77,10 +77,13 @@ class Voicer:
             raise ValueError(f"no strategy has a take for {task.entry.label}")
 
     def step(self) -> Iterator[Outcome]:
-        for result in self._engine.step():
-            work = self._open.pop(result.id)
+        finished = [(self._open.pop(result.id), result) for result in self._engine.step()]
+        cases = [self._new_cases(work, result) for work, result in finished]
+        # The judge reads a step's lines in one batch, which is faster than one for each.
+        rulings = iter(self._judge.judge_all([case for of_a_line in cases for case in of_a_line]))
+        for (work, result), of_a_line in zip(finished, cases, strict=True):
             outcome = work.outcome
-            self._absorb(work, result)
+            self._absorb(work, result, {case.text: next(rulings) for case in of_a_line})
             bar = work.strategy.score_to_beat(work.attempt)
             is_done = result.error is not None or (outcome.best is not None and outcome.best.score > bar)
             if is_done or not self._submit_next(outcome, work.later):
@@ -107,17 +110,21 @@ class Voicer:
         self._engine.submit(request, urgent=outcome.attempts > 1)
         return True
 
-    def _absorb(self, work: _Work, result: Result) -> None:
-        outcome = work.outcome
-        outcome.prompt_tokens = result.prompt_tokens
-        candidates = {candidate.text: candidate for candidate in outcome.candidates}
-        subject, cases = outcome.task.entry.subject, dict[str, Case]()
+    def _new_cases(self, work: _Work, result: Result) -> list[Case]:
+        task, known = work.outcome.task, {candidate.text for candidate in work.outcome.candidates}
+        cases: dict[str, Case] = {}
         for completion in result.completions:
-            outcome.raw.append(completion.text)
             text = work.strategy.finish(work.attempt, completion)
-            if text not in candidates and wording(text) not in outcome.task.refused:
-                cases.setdefault(text, Case(subject, text, Signals(completion.cut_off, completion.surprise)))
-        for text, ruling in zip(cases, self._judge.judge_all(list(cases.values())), strict=True):
+            if text not in known and wording(text) not in task.refused:
+                cases.setdefault(text, Case(task.entry.subject, text, Signals(completion.cut_off, completion.surprise)))
+        return list(cases.values())
+
+    def _absorb(self, work: _Work, result: Result, rulings: dict[str, Ruling]) -> None:
+        outcome, subject = work.outcome, work.outcome.task.entry.subject
+        outcome.prompt_tokens = result.prompt_tokens
+        outcome.raw += [completion.text for completion in result.completions]
+        candidates = {candidate.text: candidate for candidate in outcome.candidates}
+        for text, ruling in rulings.items():
             candidate = Candidate(text, outcome.attempts, *ruling, strategy=work.strategy.name)
             candidates[text] = scored(self._judge.rulebook, subject, candidate)
         if result.error:
