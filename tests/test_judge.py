@@ -168,3 +168,10 @@ def test_the_optimised_graph_is_kept_if_it_can_be_and_scores_the_same(tmp_path, 
     assert scores() == unkept
     (tmp_path / entailment.GRAPH.name).unlink()
     assert scores() == unkept
+
+
+@pytest.mark.model
+def test_a_pairs_score_does_not_depend_on_the_longest_in_its_batch():
+    model, pair = entailment.EntailmentModel(1, print), (BROKEN.base, "Lift's out. North stairs, maybe.")
+    speech = " ".join([BROKEN.base] * 6)
+    assert model.both_ways([pair, (speech, speech)])[0] == pytest.approx(model.both_ways([pair])[0], abs=0.01)

@@ -12,7 +12,7 @@ from voicebake.checks.judge import Judge
 from voicebake.domain import Access, Affect, Candidate, Kind, Signals, Subject, Tell
 from voicebake.engine.interface import FORBIDDEN, Completion
 from voicebake.models import adapters
-from voicebake.models.presets import resolve_model
+from voicebake.models.presets import licence_of, resolve_model
 from voicebake.pack.bundle import Bundle
 from voicebake.pack.reader import Pack
 from voicebake.runtime.worker import clean_text
@@ -253,3 +253,12 @@ def test_try_keeps_the_model_and_picks_up_edits_to_the_culture(tuned, engine, mo
     assert len(tuned("try", "--culture", CULTURE, "--json").json) == 2
     assert ["sleepy" in engine.requests[index].turns[0].content for index in (0, -1)] == [False, True]
     assert engine.opened == 1
+
+
+def test_the_fast_preset_shares_its_models_adapter_and_licence_but_not_its_lines(tmp_path):
+    fast, whole = (adapters.with_adapter(resolve_model(name), "recast", tmp_path) for name in ("fast", "smollm2-360m"))
+    assert fast.adapter == whole.adapter != adapters.with_adapter(resolve_model("smollm2-1.7b"), "recast", None).adapter
+    assert fast.adapter.path.is_file()
+    assert fast.identity != whole.identity
+    assert fast.path != whole.path
+    assert licence_of(fast.identity) == "Apache-2.0"
