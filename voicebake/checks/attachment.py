@@ -15,6 +15,7 @@ _OTHERS = frozenset(("you", "he", "she", "they"))
 _STAGE_DIRECTION = re.compile(r"(?:^|(?<=[.!?] ))\([^()]+\)")
 _TENSE_OF_BE = dict.fromkeys(("was", "were"), "past") | dict.fromkeys(("am", "is", "are", "'s"), "present")
 _BEFORE_A_STATE = english.ARTICLES | english.SUBJECTS | _ADVERBS | {"very"}
+_SUBORDINATORS = frozenset("if unless when whenever once until before after while because since".split())
 
 
 def check_subjects(pair: Comparison) -> Iterator[Finding]:
@@ -83,6 +84,12 @@ def check_attachments(pair: Comparison) -> Iterator[Finding]:
         if word.text == "only" and (thing := _newly_limited(pair, word)):
             message = f"'only' now limits {candidate.quote([thing])}"
             yield candidate.warning("meaning.attachment", message, [word])
+        if word.text in _SUBORDINATORS and _has_changed_sentence(pair, word):
+            message = f"the clause with {candidate.quote([word])} has moved to another claim"
+            yield candidate.warning("meaning.attachment", message, [word])
+    for word in _across_an_owner(pair):
+        message = f"{candidate.quote([word])} has moved between an owner and the thing owned"
+        yield candidate.warning("meaning.attachment", message, [word])
     for fragment in list(candidate.sentences.values())[1:]:
         if _is_adrift(pair, fragment):
             message = f"{candidate.quote(fragment)} now follows something else than it did"
@@ -104,6 +111,31 @@ def _newly_limited(pair: Comparison, only: Word) -> Word | None:
         return None
     places = [word.index for word in pair.base.content if word.text == thing.text]
     return thing if places and max(places) < origins[0].index else None
+
+
+def _has_changed_sentence(pair: Comparison, opener: Word) -> bool:
+    """ "I hide when he comes. It is a signal." is not "I hide. When he comes, it's a signal"."""
+    origins = [_claim(pair.base, word) for word in pair.base.plain if word.text == opener.text]
+    beside = (w for w in pair.candidate.content if w.sentence == opener.sentence and w.clause != opener.clause)
+    main = roots_of(beside) & pair.base.roots
+    return bool(origins and main) and all(main.isdisjoint(origin) for origin in origins)
+
+
+def _across_an_owner(pair: Comparison) -> Iterator[Word]:
+    """ "The old miller's dog" is not "the miller's old dog"."""
+    authored = {(word.text, owner, place) for word, owner, place in _beside_owners(pair.base)}
+    for word, owner, place in _beside_owners(pair.candidate):
+        if (word.text, owner, -place) in authored and (word.text, owner, place) not in authored:
+            yield word
+
+
+def _beside_owners(side: Side) -> Iterator[tuple[Word, str, int]]:
+    """Each word next to a possessive, with the owner, and -1 if it comes before or 1 if after."""
+    for word in side.content:
+        if side.near(word, 2) == "'s":
+            yield word, side.near(word, 1), -1
+        if side.near(word, -1) == "'s":
+            yield word, side.near(word, -2), 1
 
 
 def _claim(side: Side, word: Word) -> set[str]:
