@@ -16,7 +16,7 @@ from voicebake.models.presets import resolve_model
 from voicebake.system import cpu
 
 # The fastest of the settings that docs/performance.md lists.
-SERVER_FLAGS = "--parallel 4 --kv-unified --ctx-size 3072 --no-repack"
+SERVER_FLAGS = "--parallel 1 --ctx-size 1024 --no-repack --flash-attn off"
 
 
 def main() -> None:
