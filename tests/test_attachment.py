@@ -68,42 +68,28 @@ def test_a_state_keeps_its_tense(sample, base, text, is_doubted):
 @pytest.mark.parametrize(
     ("base", "text", "is_doubted"),
     [
+        # "Only" keeps what it limits.
         ("A dog only barks when it is hungry.", "Only a dog barks when it's hungry.", True),
         ("A dog only barks when it is hungry.", "Dog barks only when it's hungry.", False),
         ("It is sold by request only.", "Only by request, it's sold.", False),
         ("I only own thirty.", "Only own thirty.", False),
-    ],
-)
-def test_only_keeps_what_it_limits(sample, base, text, is_doubted):
-    assert ("meaning.attachment" in codes(sample, base, text)) == is_doubted
-
-
-@pytest.mark.parametrize(
-    ("base", "text", "is_doubted"),
-    [
+        # A stage direction is not spoken.
         ("(sighs) It is late.", "Sighs, it's late.", True),
         ("It is late. (She yawns.) Go home.", "It's late. She yawns. Go home.", True),
         ("(sighs) It is late.", "(sighs) It's late.", False),
         ("Use the lift (the old one).", "Use the lift. The old one.", False),
-    ],
-)
-def test_a_stage_direction_is_not_spoken(sample, base, text, is_doubted):
-    assert ("meaning.attachment" in codes(sample, base, text)) == is_doubted
-
-
-@pytest.mark.parametrize(
-    ("base", "text", "is_doubted"),
-    [
+        # A clause stays with its claim.
         ("I hide when the bell rings. The dogs bark.", "I hide. When the bell rings, dogs bark.", True),
         ("The pump leaks. If it rains, the cellar floods.", "Pump leaks if it rains. Cellar floods.", True),
         ("He left because the pay was late. She stayed.", "He left. Because the pay was late, she stayed.", True),
         ("I hide when the bell rings. The dogs bark.", "When the bell rings, I hide. Dogs bark.", False),
         ("The pump leaks. If it rains, the cellar floods.", "Pump leaks. Cellar floods if it rains.", False),
+        # A describing word stays on its side of a possessive.
         ("That is the old miller's dog.", "That's the miller's old dog.", True),
         ("I found the captain's drunk brother.", "Found the drunk captain's brother.", True),
         ("I found the old captain's old boots.", "Found the old captain's old boots.", False),
         ("That is the old miller's dog.", "Old miller's dog, that.", False),
     ],
-)  # fmt: skip
-def test_a_clause_or_a_describing_word_stays_with_what_it_was_said_of(sample, base, text, is_doubted):
+)
+def test_words_stay_with_what_they_were_said_of(sample, base, text, is_doubted):
     assert ("meaning.attachment" in codes(sample, base, text)) == is_doubted

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from voicebake.checks.account import CAUSES, CONDITIONS
 from voicebake.checks.comparison import Comparison
 from voicebake.checks.side import Side, roots_of
 from voicebake.domain import Finding, Kind, Severity, Span
@@ -15,7 +16,7 @@ _OTHERS = frozenset(("you", "he", "she", "they"))
 _STAGE_DIRECTION = re.compile(r"(?:^|(?<=[.!?] ))\([^()]+\)")
 _TENSE_OF_BE = dict.fromkeys(("was", "were"), "past") | dict.fromkeys(("am", "is", "are", "'s"), "present")
 _BEFORE_A_STATE = english.ARTICLES | english.SUBJECTS | _ADVERBS | {"very"}
-_SUBORDINATORS = frozenset("if unless when whenever once until before after while because since".split())
+_SUBORDINATORS = CONDITIONS | CAUSES | {"unless", "until", "before", "after", "while"}
 
 
 def check_subjects(pair: Comparison) -> Iterator[Finding]:
