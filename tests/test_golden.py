@@ -12,11 +12,11 @@ import pytest
 from tests.support import toy_model
 from tests.support.studio import DATA, FREIGHT
 from voicebake.cache.freshness import SAMPLING_VERSION
-from voicebake.checks.rulebook import CHECKS_VERSION, risk
+from voicebake.guards.rulebook import CHECKS_VERSION, risk
 from voicebake.domain import Signals
 from voicebake.evaluation.pairs import read_pairs
 from voicebake.keys import KEY_VERSION, digest
-from voicebake.models.entailment import judge_identity
+from voicebake.models.judge import judge_identity
 from voicebake.pack.reader import Pack
 
 GOLDEN = DATA / "golden"
@@ -27,7 +27,7 @@ SURPRISES = [None, 1.9, 2.1, 3.4, 3.6]
 
 @pytest.fixture
 def fixed(studio, tmp_path):
-    copy = studio.at(shutil.copytree(DATA / "format-1/release-0.1.0/project", tmp_path / "fixed"))
+    copy = studio.at(shutil.copytree(DATA / "b71c6f6/project", tmp_path / "fixed"))
     shutil.copy(GOLDEN / "orchard.yaml", copy.root / "zones")
     return copy
 
@@ -59,7 +59,7 @@ def test_findings(fixed, golden):
         for pair, entailment, surprise in zip(pairs, cycle(ENTAILMENTS), cycle(SURPRISES)):
             row = [pair.id]
             for signals in (Signals(), Signals(surprise=surprise, entailment=entailment, judge=judge_identity())):
-                findings = rulebook.judge(pair.subject, pair.candidate, signals)
+                findings = rulebook.findings(pair.subject, pair.candidate, signals)
                 row += [" ".join(f"{finding.code}:{finding.severity[0]}" for finding in findings)]
                 row += [digest([finding.as_json() for finding in findings], risk(findings, signals))[:8]]
             rows.append(row)
