@@ -11,7 +11,7 @@ ifneq ($(shell grep -qs amx_int8 /proc/cpuinfo && $(CXX) -v 2>&1 | grep '^gcc ve
 export CXXFLAGS += -fno-tree-dse -fno-dse
 endif
 
-.PHONY: install install-without-inference bake test test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
+.PHONY: install install-without-inference bake lint test quick test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
 .PHONY: install-tuning adapter judge calibrate measure score
 
 install: $(INSTALLED)
@@ -41,12 +41,18 @@ install-tuning: install
 bake: install
 	$(BIN)/voicebake zone sova-transit
 
-test: install
+lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+test: lint
 	$(BIN)/pytest
+
+# The tests that need no model, browser or kill.
+quick: lint
+	$(BIN)/pytest -q -m "not model and not browser and not slow"
 
 # YARN_SPINNER is a checkout of https://github.com/YarnSpinnerTool/YarnSpinner, whose test scripts are not ours to ship.
 test-yarn: install

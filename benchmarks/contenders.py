@@ -65,10 +65,11 @@ def run_loop(job: Job) -> Tally:
     llama = Llama(str(job.model), n_ctx=2048, lora_path=str(job.adapter), verbose=False, **threads)
     with closing(llama), _timed() as tally:
         for item in job.work:
-            for take in item.request.takes:
+            for sampling in item.request.samplings:
                 reused = common_length(llama.input_ids[: llama.n_tokens].tolist(), item.prompt[:-1])
                 reply: Any = llama.create_completion(
-                    item.prompt, max_tokens=item.request.max_tokens, temperature=take.temperature, seed=take.seed,
+                    item.prompt, max_tokens=item.request.max_tokens, temperature=sampling.temperature,
+                    seed=sampling.seed,
                     top_k=TOP_K, top_p=1, min_p=MIN_P,
                 )  # fmt: skip
                 tally.reused += reused
@@ -106,16 +107,16 @@ def run_server(job: Job) -> Tally:
     with llama_server(job.server, job.model, job.threads, job.server_flags, "--lora", str(job.adapter)) as client:
 
         def complete(item: Item) -> list[dict[str, Any]]:
-            takes = item.request.takes
+            samplings = item.request.samplings
             body = {
                 "prompt": item.prompt,
-                "n_cmpl": len(takes),
+                "n_cmpl": len(samplings),
                 "n_predict": item.request.max_tokens,
                 "cache_prompt": True,
             }
             body |= {
-                "temperature": takes[0].temperature,
-                "seed": takes[0].seed,
+                "temperature": samplings[0].temperature,
+                "seed": samplings[0].seed,
                 "top_k": TOP_K,
                 "top_p": 1,
                 "min_p": MIN_P,
@@ -123,7 +124,7 @@ def run_server(job: Job) -> Tally:
             reply = client.post("/completion", json=body).raise_for_status().json()
             return reply if isinstance(reply, list) else [reply]
 
-        clients = max(client.get("/props").json()["total_slots"] // len(job.work[0].request.takes), 1)
+        clients = max(client.get("/props").json()["total_slots"] // len(job.work[0].request.samplings), 1)
         work = in_prefix_order(job.work)
         with _timed() as tally, ThreadPoolExecutor(clients) as pool:
             for item, replies in zip(work, pool.map(complete, work), strict=True):

@@ -9,11 +9,12 @@ from pathlib import Path
 from benchmarks.harness import Measured, measure, voicebake
 from benchmarks.scale_lines import voiced_lines
 from voicebake.cache.freshness import Freshness
-from voicebake.checks.judge import Judge
+from voicebake.cache.store import Store
 from voicebake.domain import Candidate, Signals
-from voicebake.models.entailment import judge_identity
-from voicebake.review.decisions import Reviewer
+from voicebake.guards.guards import Guards
+from voicebake.models.judge import SHIPPED_JUDGE
 from voicebake.review.line_state import LineState
+from voicebake.review.signoff.decisions import Reviewer
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Outcome
 from voicebake.workflows.project import Project
@@ -39,14 +40,14 @@ def write_zones(root: Path, lines: int) -> None:
 def fill(root: Path, *, approve: bool) -> None:
     """Stand-in text, in a scratch project: what is measured is the bookkeeping."""
     project = Project(root)
-    freshness, reviewer, records = Freshness(project), Reviewer("benchmark", Judge(project.rulebook, None)), []
-    entries = [entry for entry in project.all_entries if not entry.passthrough]
+    freshness, reviewer, records = Freshness(project.recipe), Reviewer("benchmark", Guards(project.rulebook)), []
+    entries = [entry for entry in project.catalogue.all_entries if not entry.passthrough]
     voicings = dict(islice(voiced_lines(), len(entries)))
-    signals = Signals(entailment=(1.0, 1.0), judge=judge_identity())
-    with project.store(create=True) as store, store.transaction():
+    signals = Signals(entailment=(1.0, 1.0), judge=SHIPPED_JUDGE.identity)
+    with Store(project.cache_path, create=True) as store, store.transaction():
         for entry in entries:
             candidate = Candidate(voicings[entry.line.text], 1, signals, ())
-            outcome = Outcome(Task(entry), project.renderer.render(entry), (candidate,))
+            outcome = Outcome(Task(entry), project.recipe.renderer.render(entry), (candidate,))
             stored = freshness.record(outcome, "stand-in", 0)
             store.save(stored, outcome.prompt.turns)
             records += [reviewer.approve(LineState(entry, stored))] * approve

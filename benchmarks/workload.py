@@ -7,12 +7,12 @@ from pathlib import Path
 
 from voicebake.engine.backend import Backend
 from voicebake.engine.chat import ChatFormat
-from voicebake.engine.interface import Request, Take
-from voicebake.engine.scheduler import Row
+from voicebake.engine.interface import Request, Sampling
+from voicebake.engine.scheduler import Evaluation
 from voicebake.engine.slots import common_length
 from voicebake.keys import draw
 from voicebake.plan.order import prefix_order
-from voicebake.voicing.voicer import token_cap
+from voicebake.voicing.policy import twice_the_base
 from voicebake.voicing.weights import FIRST_TAKE_TEMPERATURE_SHARE
 from voicebake.workflows.project import Project
 from voicebake.workflows.starter import starter_folder
@@ -31,14 +31,16 @@ class Item:
 def items(model: Path) -> list[Item]:
     """In source order, with one take each, as in a bake's first attempt. It is unguided, since the peers' are."""
     project = Project(starter_folder())
-    entries = [e for e in project.entries(project.zones(["sova-transit"])) if e.npc.id in NPCS and not e.passthrough]
+    entries = [e for e in project.catalogue.entries(["sova-transit"]) if e.npc.id in NPCS and not e.passthrough]
     found = []
     with closing(Backend(model, threads=1, cells=256, slots=1, step_tokens=1)) as backend:
         chat = ChatFormat(backend)
         for index, entry in enumerate(entries):
-            prompt = project.renderer.render(entry)
-            take = Take(draw(entry.key) >> 1, project.config.generation.temperature * FIRST_TAKE_TEMPERATURE_SHARE)
-            request = Request(index, prompt.turns, (take,), token_cap(entry.line.text))
+            prompt = project.recipe.renderer.render(entry)
+            sampling = Sampling(
+                draw(entry.key) >> 1, project.config.generation.temperature * FIRST_TAKE_TEMPERATURE_SHARE
+            )
+            request = Request(index, prompt.turns, (sampling,), twice_the_base(entry.subject))
             found.append(Item(request, chat.encode(prompt.turns)[0], prefix_order(entry)))
     return found
 
@@ -63,6 +65,8 @@ def best_token_rate(model: Path, adapter: Path, threads: int, tokens: list[int])
         for size in _BATCH_SIZES:
             backend.trim(0, 0)
             started = time.perf_counter()
-            backend.decode([Row(0, position, tokens[position], position == size - 1) for position in range(size)])
+            backend.decode(
+                [Evaluation(0, position, tokens[position], position == size - 1) for position in range(size)]
+            )
             rates.append(size / (time.perf_counter() - started))
     return max(rates)

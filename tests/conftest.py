@@ -19,6 +19,13 @@ def pytest_addoption(parser):
     parser.addoption("--write-golden", action="store_true", help="record today's results in tests/data/golden")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for fixture, marker in (("browser", "browser"), ("small_model", "model")):
+            if fixture in item.fixturenames:
+                item.add_marker(marker)
+
+
 @pytest.fixture
 def engine(monkeypatch):
     fake = FakeEngine()

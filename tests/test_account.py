@@ -26,7 +26,7 @@ def unaccounted(project, base, text, culture=CULTURE, kind=Kind.DIALOGUE):
     ],
 )  # fmt: skip
 def test_a_recast_passes_the_rules_and_the_account(sample, base, text):
-    assert sample.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, base), text) == ()
+    assert sample.rulebook.findings(Subject(CULTURE, Kind.DIALOGUE, base), text) == ()
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_a_word_that_carries_a_fact_is_named(sample, base, text, lost, added):
 )
 def test_only_a_friendly_line_may_close_on_a_question_and_it_tells_nothing(sample, tell, question, is_sound):
     subject = Subject(CULTURE, Kind.DIALOGUE, "The canteen is open until ten.", tell=tell)
-    assert (sample.rulebook.judge(subject, f"Canteen's open till ten. {question}") == ()) == is_sound
+    assert (sample.rulebook.findings(subject, f"Canteen's open till ten. {question}") == ()) == is_sound
 
 
 def test_a_swap_has_a_direction_and_a_part_of_speech(sample):
@@ -78,9 +78,9 @@ def test_the_swaps_in_a_cultures_examples_join_its_lexicon_alone(studio):
 
 def test_a_cultures_own_word_is_no_invented_name_when_it_opens_a_sentence(studio):
     subject = Subject(CULTURE, Kind.DIALOGUE, "The food is cold.")
-    assert "entity.invented" in [f.code for f in studio.project().rulebook.judge(subject, "Scran's cold.")]
+    assert "entity.invented" in [f.code for f in studio.project().rulebook.findings(subject, "Scran's cold.")]
     studio.edit(f"cultures/{CULTURE}.yaml", "\ndiction:\n", "\ndiction:\n  food: [scran]\n")
-    assert studio.project().rulebook.judge(subject, "Scran's cold.") == ()
+    assert studio.project().rulebook.findings(subject, "Scran's cold.") == ()
 
 
 def test_the_shared_lexicon_is_well_formed():
@@ -99,7 +99,7 @@ def test_the_adapter_is_taught_only_what_the_account_accepts():
 def test_nothing_that_is_measured_is_trained_on(tmp_path):
     sources = corpus.FOLDER / "measure"
     project = corpus.scratch_project(tmp_path, sources.glob("zones/*.yaml"), sources.glob("cultures/*.yaml"))
-    measured = {entry.line.text for entry in project.all_entries}
+    measured = {entry.line.text for entry in project.catalogue.all_entries}
     rows = [row for file in corpus.FOLDER.glob("*/*.tsv") for row in corpus.rows(file) if "base" in row]
     held_out = {file.stem for file in sources.glob("cultures/*.yaml")}
     assert [row["base"] for row in rows if row["culture"] in held_out or row["base"] in measured] == []

@@ -6,7 +6,7 @@ CULTURE = "van-maanens-star"
 
 
 def codes(project, base, text):
-    return {finding.code for finding in project.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, base), text)}
+    return {finding.code for finding in project.rulebook.findings(Subject(CULTURE, Kind.DIALOGUE, base), text)}
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 import pytest
 
-from voicebake.checks.judge import Judge
-from voicebake.domain import Candidate, Kind, Signals, Subject, Tell
-from voicebake.voicing.awkwardness import evidence
-from voicebake.voicing.ranking import best_first, scored
+from voicebake.domain import Kind, Signals, Subject, Tell
+from voicebake.guards.guards import Guards, Ruling
+from voicebake.voicing.ranking import candidate_of
+from voicebake.voicing.recast.awkwardness import evidence
+from voicebake.voicing.recast.strategy import POLICY
 
 CULTURE = "van-maanens-star"
 PUMP = "I repaired the pumps yesterday."
@@ -11,7 +12,7 @@ PUMP = "I repaired the pumps yesterday."
 
 def signs(sample, base, take, tell=None):
     pair = sample.rulebook.compare(Subject(CULTURE, Kind.DIALOGUE, base, tell=tell), take)
-    return {name for name, value in evidence(pair).items() if value}
+    return {name for name, value in evidence(Ruling(pair, Signals(), ())).items() if value}
 
 
 @pytest.mark.parametrize(
@@ -42,24 +43,19 @@ def test_a_plain_recast_shows_only_what_it_did(sample, base, take, tell):
     assert signs(sample, base, take, tell) <= ({"adds small words"} if tell else set())
 
 
-def test_a_clumsy_recast_gives_way_to_a_steered_take_and_to_the_base(sample):
-    subject, judge = Subject(CULTURE, Kind.DIALOGUE, PUMP), Judge(sample.rulebook, None)
-    takes = {
-        "recast": "The pumps I repaired yesterday, I did.",
-        "base": PUMP,
-        "steered": "I fixed the pumps yesterday.",
-    }
-    candidates = [
-        Candidate(text, 1, *judge.judge(subject, text, Signals(surprise=0.5)), strategy=strategy)
-        for strategy, text in takes.items()
-    ]
-    ranked = best_first(scored(sample.rulebook, subject, candidate) for candidate in candidates)
-    assert [candidate.strategy for candidate in ranked] == ["steered", "base", "recast"]
+def test_a_clumsy_recast_may_not_be_served(sample):
+    def is_servable(text):
+        ruling = Guards(sample.rulebook).examine(Subject(CULTURE, Kind.DIALOGUE, PUMP), text, Signals(surprise=0.5))
+        return candidate_of(ruling, 1, "recast", POLICY).is_servable
+
+    assert [
+        is_servable(text) for text in ("I fixed the pumps yesterday.", "The pumps I repaired yesterday, I did.")
+    ] == [True, False]
 
 
 @pytest.mark.parametrize(("take", "is_refused"), [("You ought wait.", True), ("You ought to wait.", False)])
 def test_ought_needs_its_to(sample, take, is_refused):
-    findings = sample.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, "You should wait."), take)
+    findings = sample.rulebook.findings(Subject(CULTURE, Kind.DIALOGUE, "You should wait."), take)
     assert any(finding.code == "form.grammar" for finding in findings) == is_refused
 
 
@@ -75,7 +71,7 @@ def test_ought_needs_its_to(sample, take, is_refused):
 )
 def test_slips_of_contraction_and_article_are_refused(sample, base, slip, sound):
     def codes(take):
-        return {finding.code for finding in sample.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, base), take)}
+        return {finding.code for finding in sample.rulebook.findings(Subject(CULTURE, Kind.DIALOGUE, base), take)}
 
     assert ("form.grammar" in codes(slip), "form.grammar" in codes(sound)) == (True, False)
 
@@ -88,5 +84,5 @@ def test_an_order_keeps_its_verb_before_its_object(sample):
 
 @pytest.mark.parametrize(("take", "is_refused"), [("then wipes the bar", True), ("wipes the bar down", False)])
 def test_a_behavior_follows_nothing(sample, take, is_refused):
-    findings = sample.rulebook.judge(Subject(CULTURE, Kind.BEHAVIOR, "wipes the bar"), take)
+    findings = sample.rulebook.findings(Subject(CULTURE, Kind.BEHAVIOR, "wipes the bar"), take)
     assert any(finding.code == "form.kind" for finding in findings) == is_refused

@@ -7,6 +7,7 @@ import pytest
 from tests.support import toy_model
 from tests.support.fake_engine import base_of
 from tests.support.studio import CRATES, FREIGHT, LIFT, SECRET, VOICEABLE
+from voicebake.cache.store import Store
 from voicebake.engine.interface import Completion
 
 
@@ -93,7 +94,7 @@ def test_only_a_bake_saves_new_verdicts(baked):
     key = baked.key(LIFT)
     assert baked.cache.read_bytes() == before
     assert baked.bake()["generated"] == 0
-    with baked.project().store() as store:
+    with Store(baked.project().cache_path) as store:
         assert store.get(key).voiced is None
 
 
@@ -131,7 +132,7 @@ def test_a_failing_line_is_retried_a_bounded_number_of_times(studio, engine):
 def test_every_take_has_a_seed_of_its_own(studio, engine):
     engine.write = lambda base, seed: base
     studio.bake()
-    seeds = [take.seed for request in engine.requests for take in request.takes]
+    seeds = [take.seed for request in engine.requests for take in request.samplings]
     assert len(set(seeds)) == len(seeds) > 2 * VOICEABLE
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.support.studio import CAFE, LIFT, VOICEABLE
 from tests.test_release import sql
-from voicebake.cache.store import FORMAT
+from voicebake.cache.store import FORMAT, Store
 from voicebake.errors import InputError
 from voicebake.plan.order import shard
 from voicebake.system.sqlite_files import connect
@@ -23,13 +23,13 @@ def baked_aside(studio, name, *flags):
 
 
 def rows(studio):
-    with studio.project().store() as store:
+    with Store(studio.project().cache_path) as store:
         return store.load()
 
 
 @pytest.mark.parametrize("count", [1, 2, 4, 7, 400])
 def test_shards_split_the_work_evenly_and_once(sample, count):
-    entries = sample.all_entries
+    entries = sample.catalogue.all_entries
     shards = [shard(entries, index, count) for index in range(1, count + 1)]
     assert sorted(entry.key for part in shards for entry in part) == sorted(entry.key for entry in entries)
     sizes = [sum(not entry.passthrough for entry in part) for part in shards]
@@ -41,7 +41,7 @@ def test_a_shard_keeps_an_npcs_dialogue_together(sample):
     speakers = [
         {
             e.npc.id
-            for e in shard(sample.all_entries, n, 2)
+            for e in shard(sample.catalogue.all_entries, n, 2)
             if e.line.kind == "dialogue" and e.line.affect == "neutral" and not (e.tell or e.passthrough)
         }
         for n in (1, 2)

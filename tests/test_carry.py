@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, VOICEABLE
 from tests.test_released_formats import whole  # noqa: F401
-from voicebake.review import old_keys
+from voicebake.review.rekeying import old_keys
 
 ZONE, CONFIG = "zones/yard.yaml", "voicebake.toml"
 RENAMES = {
@@ -30,7 +30,7 @@ def served(studio):
     return [(line["base"], line["tell"], line["state"], line["voiced"]) for line in studio.lines()]
 
 
-def as_released(studio):
+def without_key_fields(studio):
     for path in studio.ledgers:
         records = map(json.loads, path.read_text("utf-8").splitlines())
         new = ("culture", "access", "trust", "carried_from", "first_by")
@@ -58,7 +58,7 @@ def test_a_rename_keeps_every_decision(approved, what, is_old):
     approved("reject", approved.key(FREIGHT), "--by", "Test", "--note", "flat")
     before, records = served(approved), len(approved.records())
     if is_old:
-        as_released(approved)
+        without_key_fields(approved)
     rename(approved, what)
     moved = VOICEABLE - (what == "npc")
     assert f"Would carry {moved} decisions" in carry(approved, "--dry-run")
@@ -84,7 +84,7 @@ def test_a_large_old_seed_comes_from_git_or_a_flag(studio, monkeypatch, known_fr
     monkeypatch.setattr(old_keys, "_FIRST_SEARCH", 256)
     studio.edit(CONFIG, "seed = 9", "seed = 20_240_101")
     studio("reject", studio.key(LIFT), "--by", "Test")
-    as_released(studio)
+    without_key_fields(studio)
     if known_from == "git":
         studio.commit()
     studio.edit(CONFIG, "seed = 20_240_101", "seed = 9")
@@ -96,7 +96,7 @@ def test_a_large_old_seed_comes_from_git_or_a_flag(studio, monkeypatch, known_fr
 @pytest.mark.parametrize("is_old", [False, True])
 def test_what_has_changed_is_listed_and_left(approved, is_old):
     if is_old:
-        as_released(approved)
+        without_key_fields(approved)
     rename(approved, "zone")
     approved.edit(ZONE, "access: peer", "access: insider")
     approved.edit(ZONE, "name: Orrin", "name: Orrin\n    culture: kessen-uplands")

@@ -1,15 +1,18 @@
 # ruff: noqa: E501 (a table reads best with one sample on each line)
 import json
+import re
 import time
 
 import pytest
 
-from tests.support.studio import DATA, FREIGHT
-from voicebake.checks.judge import Judge
-from voicebake.checks.rulebook import known_codes
+from tests.support.studio import DATA, FREIGHT, REPOSITORY
+from voicebake.checks.check import BEHAVIORS, DIALOGUE
+from voicebake.checks.listed import CHECKS
 from voicebake.domain import Access, Affect, Kind, Severity, Signals, Subject, Tell, errors_in
 from voicebake.evaluation.pairs import read_pairs, score_checks
-from voicebake.models.entailment import judge_identity
+from voicebake.guards.guards import Guards
+from voicebake.guards.rulebook import known_codes
+from voicebake.models.judge import SHIPPED_JUDGE
 
 CULTURE = "van-maanens-star"
 LIFT = "The lift is broken."
@@ -73,15 +76,34 @@ SAMPLES = {
     "form.grammar": ("Nobody replaces the seal.", "Nobody replace the seal.", "Nobody swaps the seal.", {}),
 }  # fmt: skip
 FROM_SIGNALS = {
-    "meaning.entailment": Signals(entailment=(0.001, 0.001), judge=judge_identity()),
+    "meaning.entailment": Signals(entailment=(0.001, 0.001), judge=SHIPPED_JUDGE.identity),
     "form.fluency": Signals(surprise=4.0),
 }
 
 
 def judge(sample, base, candidate, signals=None, **special):
-    return sample.rulebook.judge(
+    return sample.rulebook.findings(
         Subject(**{"culture": CULTURE, "kind": Kind.DIALOGUE, "base": base} | special), candidate, signals
     )
+
+
+def test_the_docs_list_every_check_as_it_declares_itself():
+    def row(check):
+        kinds = {DIALOGUE: "dialogue", BEHAVIORS: "behaviors"}.get(check.kinds, "both")
+        return f"| `{check.code}` | {check.severity} | {kinds} | {check.description} |"
+
+    listed = re.findall(r"^\| `\w+\.[\w-]+` .*", (REPOSITORY / "docs/checks.md").read_text("utf-8"), re.M)
+    assert listed == [row(CHECKS[code]) for code in sorted(CHECKS)]
+
+
+def test_a_note_is_shown_and_counts_for_nothing(studio, engine):
+    engine.write = lambda base, _: base.replace("I think", "I reckon")
+    studio.edit("voicebake.toml", '"epistemic.swap" = "warning"', '"epistemic.swap" = "off"')
+    studio.bake()
+    silent = studio.line(FREIGHT)
+    studio.edit("voicebake.toml", '"epistemic.swap" = "off"', '"epistemic.swap" = "note"')
+    assert studio.line(FREIGHT) == silent
+    assert "note epistemic.swap" in studio("show", silent["key"]).out
 
 
 def test_every_check_has_samples():
@@ -174,7 +196,7 @@ def test_hostile_text_takes_time_in_proportion(sample, unit):
 
 def test_the_rules_alone_hold_their_ground_on_the_tuning_pairs(sample):
     pairs = read_pairs(DATA / "pairs-tuning.jsonl", sample.rulebook, CULTURE)
-    (measures,) = score_checks(pairs, Judge(sample.rulebook, None)).values()
+    (measures,) = score_checks(pairs, Guards(sample.rulebook)).values()
     assert measures["bad_caught"].rate >= 0.9
     assert measures["good_refused"].rate <= 0.04
 

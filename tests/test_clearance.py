@@ -4,11 +4,11 @@ import shutil
 import pytest
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, SECRET, VOICEABLE
-from voicebake.checks import rulebook
-from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Finding, Severity, Span
-from voicebake.models.entailment import judge_identity
-from voicebake.review import check_pool, clearance
+from voicebake.guards import rulebook
+from voicebake.guards.rulebook import Rulebook
+from voicebake.models.judge import SHIPPED_JUDGE
+from voicebake.review.signoff import check_pool, clearance
 from voicebake.system import cpu
 
 CULTURE = "cultures/van-maanens-star.yaml"
@@ -31,8 +31,8 @@ def refusal(studio, *flags):
 @pytest.fixture
 def lines_checked(monkeypatch):
     """Packages, and counts the lines on which the checks ran."""
-    calls, judge = [], Rulebook.judge
-    monkeypatch.setattr(Rulebook, "judge", lambda *arguments: calls.append(1) or judge(*arguments))
+    calls, judge = [], Rulebook.findings
+    monkeypatch.setattr(Rulebook, "findings", lambda *arguments: calls.append(1) or judge(*arguments))
 
     def count(studio, *flags):
         calls.clear()
@@ -86,7 +86,7 @@ def test_text_and_clearance_copied_from_another_record_are_caught(cleared):
 def test_edited_scores_are_caught(cleared, lines_checked):
     cleared.edit("voicebake.toml", "entailment = false", "entailment = true")
     assert lines_checked(cleared) == VOICEABLE
-    rewrite(cleared, CAFE, entailment=[0.001, 0.001], judge=judge_identity())
+    rewrite(cleared, CAFE, entailment=[0.001, 0.001], judge=SHIPPED_JUDGE.identity)
     assert "the judge finds" in refusal(cleared)
 
 
@@ -167,5 +167,5 @@ def test_several_processes_report_what_one_does(approved, monkeypatch):
     rewrite(approved, FREIGHT, voiced="The freight was moved before the inspection.")
     alone = refusal(approved, "--recheck")
     monkeypatch.setattr(check_pool, "LINES_WORTH_A_PROCESS", 1)
-    monkeypatch.setattr(Rulebook, "judge", None)  # only in this process
+    monkeypatch.setattr(Rulebook, "findings", None)  # only in this process
     assert refusal(approved, "--recheck") == alone

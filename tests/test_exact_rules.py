@@ -39,7 +39,7 @@ def exact_findings(sample, base, candidate, kind=Kind.DIALOGUE, **special):
 
 
 def errors(sample, base, candidate):
-    return errors_in(sample.rulebook.judge(Subject(CULTURE, Kind.DIALOGUE, base), candidate))
+    return errors_in(sample.rulebook.findings(Subject(CULTURE, Kind.DIALOGUE, base), candidate))
 
 
 @pytest.mark.parametrize("pair", PAIRS, ids=lambda pair: pair["id"])

@@ -11,6 +11,7 @@ import pytest
 from tests.support.studio import LIFT, VOICEABLE
 from tests.test_release import sql
 from tests.test_sheets import approving, save
+from voicebake.cache.store import Store
 from voicebake.system.tables import read_table
 
 pytestmark = pytest.mark.slow
@@ -21,7 +22,7 @@ def stored_keys(studio):
     if not studio.cache.exists():
         return set()
     assert sql(studio.cache, "PRAGMA integrity_check") == [("ok",)]
-    with studio.project().store() as store:
+    with Store(studio.project().cache_path) as store:
         return set(store.load())
 
 

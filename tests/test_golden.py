@@ -12,11 +12,12 @@ import pytest
 from tests.support import toy_model
 from tests.support.studio import DATA, FREIGHT
 from voicebake.cache.freshness import SAMPLING_VERSION
-from voicebake.guards.rulebook import CHECKS_VERSION, risk
+from voicebake.cache.store import Store
 from voicebake.domain import Signals
 from voicebake.evaluation.pairs import read_pairs
+from voicebake.guards.rulebook import CHECKS_VERSION, risk
 from voicebake.keys import KEY_VERSION, digest
-from voicebake.models.judge import judge_identity
+from voicebake.models.judge import SHIPPED_JUDGE
 from voicebake.pack.reader import Pack
 
 GOLDEN = DATA / "golden"
@@ -58,7 +59,7 @@ def test_findings(fixed, golden):
         pairs = read_pairs(DATA / file, rulebook, "van-maanens-star")
         for pair, entailment, surprise in zip(pairs, cycle(ENTAILMENTS), cycle(SURPRISES)):
             row = [pair.id]
-            for signals in (Signals(), Signals(surprise=surprise, entailment=entailment, judge=judge_identity())):
+            for signals in (Signals(), Signals(surprise=surprise, entailment=entailment, judge=SHIPPED_JUDGE.identity)):
                 findings = rulebook.findings(pair.subject, pair.candidate, signals)
                 row += [" ".join(f"{finding.code}:{finding.severity[0]}" for finding in findings)]
                 row += [digest([finding.as_json() for finding in findings], risk(findings, signals))[:8]]
@@ -77,7 +78,7 @@ def test_takes_and_fingerprints(fixed, engine, golden):
 
     engine.sample = record
     fixed.bake()
-    with fixed.project().store() as store:
+    with Store(fixed.project().cache_path) as store:
         fingerprints = [(key, row.fingerprint) for key, row in sorted(store.load().items())]
     golden("takes", sorted(takes), SAMPLING_VERSION=SAMPLING_VERSION)
     golden("fingerprints", fingerprints, SAMPLING_VERSION=SAMPLING_VERSION)
@@ -87,9 +88,11 @@ def test_status_and_the_pack(fixed, engine, golden):
     engine.sample = toy_model.sample
     fixed.bake()
     golden("status", fixed.lines())
-    with fixed.project().store() as store:
+    with Store(fixed.project().cache_path) as store:
         rows = sorted(store.load().items())
-    golden("ranking", [(key, [(c.text, c.attempt, c.score) for c in row.candidates]) for key, row in rows])
+    golden(
+        "ranking", [(key, [(c.text, c.attempt, c.score, c.is_servable) for c in row.candidates]) for key, row in rows]
+    )
     fixed("reject", fixed.key(FREIGHT), "--by", "Test")
     fixed.approve_all()
     fixed("package", "-o", fixed.pack, "--allow-incomplete")

@@ -14,7 +14,7 @@ from tests.support.studio import LIFT, REPOSITORY, Studio
 from tests.test_scripts import CSV, PO, XLSX, node
 
 URL = "git+https://example.invalid/voicebake@v0.2.0"
-WHEEL = "voicebake-0.1.0-py3-none-any.whl"
+WHEEL = "voicebake-0.3.0-py3-none-any.whl"
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 """The three guards together, mostly with a stub for the judge's model."""
 
 import shutil
-import sys
 from dataclasses import replace
 from pathlib import Path
 from unittest.mock import Mock
@@ -12,11 +11,12 @@ import pytest
 from tests.support.studio import LIFT, VOICEABLE
 from tests.test_sheets import save
 from voicebake.checks import thresholds
-from voicebake.checks.drift import drift
-from voicebake.checks.judge import Case, Judge
 from voicebake.domain import Kind, Signals, Subject, errors_in
-from voicebake.models import entailment
-from voicebake.models.entailment import judge_identity
+from voicebake.guards.drift import drift
+from voicebake.guards.guards import Case, Guards
+from voicebake.guards.rulebook import ORDINARY
+from voicebake.models import judge
+from voicebake.models.judge import SHIPPED_JUDGE
 from voicebake.system.tables import read_table
 from voicebake.workflows import project
 
@@ -24,6 +24,8 @@ BROKEN = Subject("van-maanens-star", Kind.DIALOGUE, "The lift is broken, so use 
 
 
 class Stub:
+    identity = SHIPPED_JUDGE.identity
+
     def __init__(self, answer):
         self.answer, self.asked = answer, []
 
@@ -33,7 +35,7 @@ class Stub:
 
 
 def errors(sample, stub, text, *signals, **options):
-    _, findings = Judge(sample.rulebook, stub).judge(BROKEN, text, *signals, **options)
+    *_, findings = Guards(sample.rulebook, stub).examine(BROKEN, text, *signals, **options)
     return [finding.code for finding in errors_in(findings)]
 
 
@@ -44,7 +46,7 @@ def test_the_model_can_refuse_what_the_rules_pass(sample):
 
 
 def test_unaccounted_words_leave_the_model_less_room(sample):
-    unsure = Stub(((thresholds.REFUSED + thresholds.REFUSED_IF_UNACCOUNTED) / 2, 1.0))
+    unsure = Stub(((ORDINARY.cuts.refused + ORDINARY.cuts.refused_if_unaccounted) / 2, 1.0))
     assert errors(sample, unsure, "Lift's broken. Use the north stairs.") == []
     assert errors(sample, unsure, "Lift's broken. Use the stairs.") == ["meaning.entailment"]
 
@@ -59,7 +61,9 @@ def test_a_settled_refusal_reaches_the_model_only_when_thorough(sample, thorough
 def test_a_copy_and_a_stored_answer_are_not_asked_about(sample):
     stub = Stub((0.0, 0.0))
     assert errors(sample, stub, BROKEN.base) == []
-    assert errors(sample, stub, "The lift is broken.", Signals(entailment=(0.9, 0.9), judge=judge_identity())) == []
+    assert (
+        errors(sample, stub, "The lift is broken.", Signals(entailment=(0.9, 0.9), judge=SHIPPED_JUDGE.identity)) == []
+    )
     assert stub.asked == []
 
 
@@ -72,7 +76,9 @@ def test_another_judges_scores_never_meet_these_cuts(sample):
 
 def test_the_model_reads_no_beats_and_a_behavior_as_a_sentence(sample):
     stub, behavior = Stub((0.99, 0.99)), Subject("van-maanens-star", Kind.BEHAVIOR, "inspects a hinge")
-    Judge(sample.rulebook, stub).judge_all([Case(BROKEN, "Look, lift's broken, eh?"), Case(behavior, "checks a hinge")])
+    Guards(sample.rulebook, stub).examine_all(
+        [Case(BROKEN, "Look, lift's broken, eh?"), Case(behavior, "checks a hinge")]
+    )
     assert stub.asked == [
         (BROKEN.base, "Lift's broken."),
         ("The worker inspects a hinge.", "The worker checks a hinge."),
@@ -84,7 +90,7 @@ def test_a_bake_asks_about_rows_that_were_judged_without_the_model(studio, engin
     studio.bake()
     studio.edit("voicebake.toml", "entailment = false", "entailment = true")
     assert studio.line(LIFT)["state"] == "pending"
-    monkeypatch.setattr(project, "EntailmentModel", lambda *_: Stub((0.001, 0.001)))
+    monkeypatch.setattr(project, "Judge", lambda *_: Stub((0.001, 0.001)))
     assert studio.bake()["generated"] == 0
     assert studio.line(LIFT)["voiced"] != "The lift is sluggish today."
 
@@ -94,7 +100,7 @@ def doubting(baked, monkeypatch):
     """A baked project whose judge refuses whatever is new to it."""
     baked.edit("voicebake.toml", "entailment = false", "entailment = true")
     stub = Stub((0.99, 0.99))
-    monkeypatch.setattr(project, "EntailmentModel", lambda *_: stub)
+    monkeypatch.setattr(project, "Judge", lambda *_: stub)
     baked.bake()
     stub.answer, stub.asked = (0.001, 0.001), []
     return stub
@@ -114,9 +120,7 @@ def test_an_edit_in_a_sheet_reaches_the_model(doubting, baked):
 def test_a_new_judge_counts_old_approvals_and_does_not_block_them(doubting, baked, monkeypatch):
     baked.approve_all()
     assert baked("status", "--unjudged", "--json").json == []
-    for module in [m for name, m in sys.modules.items() if name.startswith("voicebake.")]:
-        if hasattr(module, "judge_identity"):
-            monkeypatch.setattr(module, "judge_identity", lambda: "a later judge")
+    monkeypatch.setitem(vars(SHIPPED_JUDGE), "identity", "a later judge")
     assert len(baked("status", "--unjudged", "--json").json) == VOICEABLE
     baked("package", "-o", baked.pack)
     assert doubting.asked == []
@@ -135,43 +139,42 @@ def test_the_real_judge_passes_recasts_and_refuses_what_words_cannot_show(sample
         "If the lamp is lit, the shop is open.": "Shop's open? The lamp's lit.",
     }
     cases = [Case(replace(BROKEN, base=base), text) for base, text in (recasts | faults).items()]
-    rulings = sample.judge(2).judge_all(cases)
+    rulings = sample.guards(2).examine_all(cases)
     assert [ruling.findings for ruling in rulings[:3]] == [(), (), ()]
     assert [{finding.code for finding in ruling.findings} for ruling in rulings[3:]] == [{"meaning.entailment"}] * 3
 
 
 def test_drift_rises_with_the_judges_doubt_and_says_why(sample):
     def estimate(text, answer):
-        signals, findings = Judge(sample.rulebook, Stub((answer, 1.0))).judge(BROKEN, text)
-        return drift(sample.rulebook.compare(BROKEN, text, signals), findings)
+        return drift(Guards(sample.rulebook, Stub((answer, 1.0))).examine(BROKEN, text))
 
     sure, unsure = estimate("Lift's broken, so use the north stairs.", 0.99), estimate("Lift has been broken, so use the north stairs.", 0.85)  # fmt: skip
     assert sure.chance < thresholds.LOW_DRIFT < unsure.chance
-    assert (sure.reason, unsure.reason) == ("every word is accounted for", "tense may have changed")
+    assert (sure.reason, unsure.reason) == ("every word is accounted for", "the judge is not sure of it")
     assert estimate(BROKEN.base, 0.0).chance == 0
 
 
 @pytest.mark.model
 def test_the_optimised_graph_is_kept_if_it_can_be_and_scores_the_same(tmp_path, monkeypatch):
-    for file in entailment.ensure_entailment(print).iterdir():
+    for file in judge.SHIPPED_JUDGE.ensure(print).iterdir():
         if "optimised" not in file.name:
             shutil.copy(file, tmp_path)
-    monkeypatch.setattr(entailment, "entailment_folder", lambda: tmp_path)
+    monkeypatch.setattr(judge.Weights, "folder", tmp_path)
 
     def scores():
-        return entailment.EntailmentModel(1, print).both_ways([(LIFT, "Lift's slow today.")])
+        return judge.Judge(SHIPPED_JUDGE, 1, print).both_ways([(LIFT, "Lift's slow today.")])
 
     with monkeypatch.context() as read_only:
         read_only.setattr(Path, "touch", Mock(side_effect=PermissionError))
         unkept = scores()
     assert not list(tmp_path.glob("*optimised*"))
     assert scores() == unkept
-    (tmp_path / entailment.GRAPH.name).unlink()
+    (tmp_path / judge.SHIPPED_JUDGE.graph.name).unlink()
     assert scores() == unkept
 
 
 @pytest.mark.model
 def test_a_pairs_score_does_not_depend_on_the_longest_in_its_batch():
-    model, pair = entailment.EntailmentModel(1, print), (BROKEN.base, "Lift's out. North stairs, maybe.")
+    model, pair = judge.Judge(SHIPPED_JUDGE, 1, print), (BROKEN.base, "Lift's out. North stairs, maybe.")
     speech = " ".join([BROKEN.base] * 6)
     assert model.both_ways([pair, (speech, speech)])[0] == pytest.approx(model.both_ways([pair])[0], abs=0.01)

@@ -1,8 +1,8 @@
 import pytest
 
 from training import corpus
+from voicebake.language.manner import Manner, manner_of
 from voicebake.sources.config import Generation
-from voicebake.voicing.manner import Manner, manner_of
 from voicebake.voicing.recast.strategy import Recast
 from voicebake.voicing.strategy import Attempt, Task
 
@@ -27,7 +27,9 @@ def test_a_manner_needs_a_clear_lead_and_gives_way_to_a_tell(speaker, manner):
 
 def test_a_full_speaker_keeps_what_a_curt_one_drops(sample):
     def take(speaker, attempt=0):
-        return Recast(Generation()).takes(Attempt(Task(corpus.entry_of(ROW | speaker)), attempt, sample.rulebook))[0]
+        return Recast(Generation()).samplings(Attempt(Task(corpus.entry_of(ROW | speaker)), attempt, sample.rulebook))[
+            0
+        ]
 
     assert [take(EXACT).opening, take(EXACT, 1).opening, take(BLUNT).opening] == ["The", "", ""]
     assert take(BLUNT).guide.bias("Lift's slow.", " It") < 0 < take(EXACT).guide.bias("The lift's slow.", " It")

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from voicebake.checks.markup import check_markup
-from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Kind, Subject
+from voicebake.guards.rulebook import Rulebook
 from voicebake.language.markup import why_unvoiceable
 
 CULTURE = "van-maanens-star"
@@ -68,8 +68,8 @@ def test_a_placeholder_may_be_one_character(sample, mark):
     options = sample.rulebook.options.model_copy(update={"placeholders": (f"\\{mark}",)})
     rulebook = Rulebook(sample.rulebook.setting, sample.rulebook.cultures, options)
     subject = Subject(CULTURE, Kind.DIALOGUE, f"It is for {mark}")
-    assert rulebook.judge(subject, f"It's for {mark}") == ()
-    assert "entity.placeholder" in {finding.code for finding in rulebook.judge(subject, "It's for you")}
+    assert rulebook.findings(subject, f"It's for {mark}") == ()
+    assert "entity.placeholder" in {finding.code for finding in rulebook.findings(subject, "It's for you")}
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from tokenizers import Tokenizer
 
 from tests.support.studio import DATA
-from voicebake.models.entailment import ensure_entailment
+from voicebake.models.judge import SHIPPED_JUDGE
 from voicebake.models.pieces import PieceTokenizer
 
 pytestmark = pytest.mark.model
@@ -20,7 +20,7 @@ AWKWARD = [
 
 @pytest.fixture
 def source(tmp_path):
-    return Path(shutil.copy(ensure_entailment(print) / "tokenizer.json", tmp_path))
+    return Path(shutil.copy(SHIPPED_JUDGE.ensure(print) / "tokenizer.json", tmp_path))
 
 
 def test_the_ids_are_those_of_the_whole_tokenizer(source):

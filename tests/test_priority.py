@@ -10,6 +10,7 @@ from tests.support.studio import CAFE, CRATES, FREIGHT, LIFT, SECRET
 from tests.test_decisions_file import page_lines
 from tests.test_review_app import drive, session_of
 from voicebake.cache.records import candidates_json
+from voicebake.cache.store import Store
 from voicebake.checks import thresholds
 from voicebake.domain import Finding, Severity, Span
 from voicebake.review.priority import is_low_risk, priority
@@ -17,7 +18,7 @@ from voicebake.review.priority import is_low_risk, priority
 
 def restate(studio, changes):
     """Gives lines, by base text, the verdicts that a test needs, whatever the fitted numbers would say."""
-    with studio.project().store(create=True) as store:
+    with Store(studio.project().cache_path, create=True) as store:
         rows = [row for row in store.load().values() if row.base in changes]
         store.revise(replace(r, candidates_json=candidates_json([replace(r.best, **changes[r.base])])) for r in rows)
 

@@ -7,13 +7,13 @@ from voicebake.errors import MachineError
 
 
 def entries(sample):
-    return [entry for entry in sample.all_entries if not entry.passthrough]
+    return [entry for entry in sample.catalogue.all_entries if not entry.passthrough]
 
 
 @pytest.mark.parametrize("profile", ["compact", "hybrid", "full"])
 def test_every_prompt_keeps_the_rules(sample, profile):
     renderer = sample.renderer_for(profile)
-    withheld = [entry.line.text for entry in sample.all_entries if entry.passthrough]
+    withheld = [entry.line.text for entry in sample.catalogue.all_entries if entry.passthrough]
     for entry in entries(sample):
         prompt = str(renderer.render(entry))
         assert prompt.endswith(entry.line.text)

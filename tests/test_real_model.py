@@ -11,7 +11,7 @@ from tests.support.tiny_gemma import write_tiny_gemma
 from voicebake.domain import Turn
 from voicebake.engine.backend import Backend, file_type_of, repacking_pays
 from voicebake.engine.chat import ChatFormat
-from voicebake.engine.interface import Request, Take
+from voicebake.engine.interface import Request, Sampling
 from voicebake.engine.local import LocalEngine
 from voicebake.engine.scheduler import Row
 
@@ -72,7 +72,7 @@ def test_batched_logits_match_solo_ones(backend, monkeypatch):
     )
     lines = ["Who has the key?", "No.", "No, I", "No, I am", "No, I am not.", "No, I am not here."]
     for number, line in enumerate(lines):
-        engine.submit(Request(number, (*LEAD, Turn("user", line)), (Take(1, 1.5), Take(2, 1.5)), 4))
+        engine.submit(Request(number, (*LEAD, Turn("user", line)), (Sampling(1, 1.5), Sampling(2, 1.5)), 4))
     finished = []
     while len(finished) < len(lines):
         finished += engine.step()

@@ -8,21 +8,18 @@ import pytest
 
 from tests.support import toy_model
 from tests.support.studio import FREIGHT, LIFT
-from voicebake.checks.judge import Judge
-from voicebake.domain import Access, Affect, Candidate, Kind, Signals, Subject, Tell
+from voicebake.domain import Access, Affect, Kind, Signals, Subject, Tell
 from voicebake.engine.interface import FORBIDDEN, Completion
+from voicebake.guards.guards import Guards
 from voicebake.models import adapters
 from voicebake.models.presets import licence_of, resolve_model
 from voicebake.pack.bundle import Bundle
 from voicebake.pack.reader import Pack
-from voicebake.runtime.worker import clean_text
 from voicebake.voicing.fillers import fillers_for
-from voicebake.voicing.ranking import best_first, scored
+from voicebake.voicing.ranking import best_first, candidate_of
 from voicebake.voicing.recast.guide import AccountGuide
-from voicebake.voicing.recast.strategy import Recast
+from voicebake.voicing.recast.strategy import POLICY, Recast
 from voicebake.voicing.strategy import Attempt, Task
-from voicebake.voicing.tells import is_heard
-from voicebake.voicing.voicer import Outcome
 from voicebake.workflows.audition import Casting
 
 CULTURE = "van-maanens-star"
@@ -121,11 +118,13 @@ def test_a_closing_tag_is_on_some_lines_and_not_all(tuned, engine):
 def test_loose_ends_runs_of_oaths_and_flattened_cries_are_mended(sample, base, take, tell, finished):
     (entry,) = Casting(CULTURE, None, [tell], Kind.DIALOGUE, Access.PUBLIC, Affect.NEUTRAL).entries(sample, base)
     attempt = Attempt(Task(entry), 0, sample.rulebook)
-    assert Recast(sample.config.generation).finish(attempt, Completion(take)) == (finished or take)
+    assert Recast(sample.recipe.renderer, sample.config.generation).finish(attempt, Completion(take)) == (
+        finished or take
+    )
 
 
 def test_no_filler_is_offered_on_more_than_one_line_in_five(sample):
-    spoken = [e for e in sample.all_entries if e.line.kind is Kind.DIALOGUE]
+    spoken = [e for e in sample.catalogue.all_entries if e.line.kind is Kind.DIALOGUE]
     lines = Counter(entry.npc.id for entry in spoken)
     offered = Counter((entry.npc.id, filler) for entry in spoken for filler in fillers_for(entry))
     assert offered
@@ -133,7 +132,7 @@ def test_no_filler_is_offered_on_more_than_one_line_in_five(sample):
 
 
 def test_the_guards_rank_first_then_naturalness_and_distance_earns_nothing(sample):
-    subject, judge = Subject(CULTURE, Kind.DIALOGUE, REPAIRED), Judge(sample.rulebook, None)
+    subject, guards = Subject(CULTURE, Kind.DIALOGUE, REPAIRED), Guards(sample.rulebook)
     surprises = {
         "Pump got fixed before the inspection.": 0.3,
         "Before the inspection, pump got fixed.": 0.35,
@@ -141,10 +140,10 @@ def test_the_guards_rank_first_then_naturalness_and_distance_earns_nothing(sampl
         "Pump got fixed.": 0.1,
     }
     candidates = [
-        Candidate(text, 1, *judge.judge(subject, text, Signals(surprise=surprise)), strategy="recast")
+        candidate_of(guards.examine(subject, text, Signals(surprise=surprise)), 1, "recast", POLICY)
         for text, surprise in reversed(surprises.items())
     ]
-    assert [c.text for c in best_first(scored(sample.rulebook, subject, c) for c in candidates)] == list(surprises)
+    assert [c.text for c in best_first(candidates)] == list(surprises)
 
 
 @pytest.mark.parametrize(
@@ -166,7 +165,7 @@ def test_more_takes_are_written_only_when_the_first_does_not_convince(tuned, eng
     texts = iter([first])
     engine.sample = lambda *_: next(texts, "Slow today, the lift.")
     tuned("try", LIFT, "--culture", CULTURE)
-    assert [len(request.takes) for request in engine.requests] == takes
+    assert [len(request.samplings) for request in engine.requests] == takes
 
 
 @pytest.mark.parametrize(
@@ -194,15 +193,25 @@ def test_the_sampler_holds_a_take_to_its_tell(sample, tell, allowed, barred):
 )
 def test_a_tell_is_heard_in_the_sentence(sample, tell, heard, unheard):
     subject = Subject(CULTURE, Kind.DIALOGUE, "The pump is slow, and it has been repaired.", tell=tell)
-    assert [is_heard(sample.rulebook.compare(subject, text)) for text in (heard, unheard)] == [True, False]
+    assert [sample.rulebook.compare(subject, text).is_tell_heard for text in (heard, unheard)] == [True, False]
 
 
 @pytest.mark.parametrize(
-    ("strategy", "drift", "served"), [("recast", 0.01, True), ("recast", 0.2, False), ("steered", 0.2, True)]
+    ("text", "surprise", "answer", "in_a_bake", "at_run_time"),
+    [
+        ("Pump got fixed before the inspection.", 0.1, 0.999, True, True),
+        ("Pump got fixed before the inspection.", 0.1, 0.95, True, False),
+        ("Pump got fixed before the inspection.", 0.9, 0.999, False, False),
+        (REPAIRED, 0.0, 1.0, False, False),
+    ],
+    ids=["sound", "some drift", "clumsy", "a copy"],
 )
-def test_run_time_mode_serves_a_recast_only_at_low_risk(strategy, drift, served):
-    candidate = Candidate("Slow today, the lift.", 1, Signals(), (), strategy=strategy, drift=drift)
-    assert bool(clean_text(Outcome(None, None, (candidate,)))) == served
+def test_run_time_mode_serves_nothing_that_a_bake_would_not(sample, text, surprise, answer, in_a_bake, at_run_time):
+    signals = Signals(surprise=surprise, entailment=(answer, 1.0), judge=sample.rulebook.judge)
+    ruling = Guards(sample.rulebook).examine(Subject(CULTURE, Kind.DIALOGUE, REPAIRED), text, signals)
+    candidates = [candidate_of(ruling, 1, "recast", policy) for policy in (POLICY, POLICY.unreviewed())]
+    assert [candidate.is_servable for candidate in candidates] == [in_a_bake, at_run_time]
+    assert [candidate.policy for candidate in candidates] == ["recast", "recast, unreviewed"]
 
 
 def test_the_adapter_applies_only_to_its_model_and_profile(tmp_path):

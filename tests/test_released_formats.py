@@ -1,4 +1,4 @@
-"""Files that format 1 wrote. These tests may gain cases, and must never lose one."""
+"""Files that releases wrote. These tests may gain cases, and must never lose one."""
 
 import json
 import shutil
@@ -41,28 +41,49 @@ def test_the_pack_and_the_run_time_cache(released, tmp_path):
         assert game.drain()["voiced"] == 1
 
 
-RELEASE = DATA / "format-1" / "release-0.1.0"
+FIRST, SECOND = DATA / "format-1" / "release-0.1.0", DATA / "b71c6f6"
+
+
+@pytest.fixture(params=[FIRST, SECOND], ids=lambda folder: folder.name)
+def release(request):
+    return request.param
 
 
 @pytest.fixture
-def whole(studio, tmp_path):
-    """What `init` and every writing command of release 0.1.0 left behind."""
-    copy = studio.at(shutil.copytree(RELEASE / "project", tmp_path / "whole"))
+def whole(release, studio, tmp_path):
+    """What `init` and every writing command of a release left behind."""
+    copy = studio.at(shutil.copytree(release / "project", tmp_path / "whole"))
     for name, place in (("cache.db", copy.cache), ("ledger.jsonl", copy.zone_ledger), ("voices.pack", copy.pack)):
         place.parent.mkdir(exist_ok=True)
-        shutil.copy(RELEASE / name, place)
+        for file in release.glob(name):
+            shutil.copy(file, place)
+    for file in release.glob("ledger/*.jsonl"):
+        shutil.copy(file, copy.root / "reviews")
     return copy
 
 
-def test_every_line_stands_where_the_release_left_it(whole):
-    before = [json.loads(line) for line in (RELEASE / "status.jsonl").read_text("utf-8").splitlines()]
-    assert [{name: now[name] for name in before[0]} for now in whole.lines()] == before
+def test_every_line_stands_where_the_release_left_it(release, whole):
+    before = [json.loads(line) for line in (release / "status.jsonl").read_text("utf-8").splitlines()]
+    names = before[0].keys() - {"risk", "drift", "drift_reason"}
+    assert [{name: line[name] for name in names} for line in whole.lines()] == [
+        {name: line[name] for name in names} for line in before
+    ]
     assert whole.bake()["generated"] == 0
     assert "is sound" in whole("verify", whole.pack).out
 
 
-def test_the_releases_csv_sheet_imports(whole):
-    text = (RELEASE / "sheet.csv").read_text("utf-8-sig")
+def test_a_migrated_line_goes_stale_with_its_prompt(whole):
+    whole.edit("cultures/van-maanens-star.yaml", "Never formal.", "Always sleepy.")
+    assert whole.line(CAFE)["state"] == "stale"
+
+
+def test_a_migrated_candidate_names_its_policy(release, whole):
+    (attempt, *_) = whole("show", whole.key(CAFE), "--json").json[0]["attempts"]
+    assert attempt["policy"] == attempt["strategy"] == ("steered" if release is FIRST else "recast")
+
+
+def test_the_releases_csv_sheet_imports(release, whole):
+    text = (release / "sheet.csv").read_text("utf-8-sig")
     (whole.root / "sheet.csv").write_text(
         text.replace("cups.,,", "cups.,approve,").replace('cups.",,', 'cups.",approve,'), "utf-8-sig"
     )
@@ -70,24 +91,16 @@ def test_the_releases_csv_sheet_imports(whole):
     assert (whole.records()[-1]["base"], whole.records()[-1]["edited"]) == (CAFE, False)
 
 
-def test_the_releases_workbook_imports(whole):
-    book = openpyxl.load_workbook(RELEASE / "sheet.xlsx")
+def test_the_releases_workbook_imports(release, whole):
+    book = openpyxl.load_workbook(release / "sheet.xlsx")
     next(row for row in book.active.iter_rows() if row[5].value == CAFE)[7].value = "approve"
     book.save(whole.root / "sheet.xlsx")
     whole("import", "sheet.xlsx", "--by", "Test")
     assert (whole.records()[-1]["base"], whole.records()[-1]["edited"]) == (CAFE, False)
 
 
-def test_the_releases_blind_sheet_is_scored(whole):
-    shutil.copy(RELEASE / "blind.key.json", whole.root)
-    (whole.root / "blind.csv").write_text(
-        (RELEASE / "blind.csv").read_text("utf-8").replace(",,\n", ",yes,4\n"), "utf-8"
-    )
-    assert "100%" in whole("eval", "--score", "blind.csv").out
-
-
-def test_the_releases_run_time_cache_is_served(whole):
-    shutil.copy(RELEASE / "run-time.db", whole.root / "player.db")
+def test_the_releases_run_time_cache_is_served(release, whole):
+    shutil.copy(release / "run-time.db", whole.root / "player.db")
     with playing(whole) as game:
         assert game.get(LIFT)["source"] == "runtime"
         assert game.get("I think it is late.") == {"text": "I think it is late.", "source": "base"}

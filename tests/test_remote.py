@@ -129,7 +129,7 @@ def test_one_line_that_the_server_fails_on_does_not_stop_the_rest(client, failur
 def test_scattered_failures_are_no_outage_though_they_end_together(client):
     client.add_lines(40)
     project = client.project()
-    order = [entry.line.text for entry in sorted(project.entries(project.zones(["big"])), key=prefix_order)]
+    order = [entry.line.text for entry in sorted(project.catalogue.entries(["big"]), key=prefix_order)]
     failing = order[:: len(order) // (FAILURES_IN_A_ROW + 1)]
 
     def answer(body, _):
@@ -266,7 +266,7 @@ def test_a_servers_takes_get_the_openers_and_beats_of_local_ones(client, profile
 def test_an_opener_keeps_a_names_capital_and_is_never_doubled(client, take, opened):
     client.edit("zones/yard.yaml", LIFT, "The lift in Bay 4 is slow.")
     project = client.project()
-    entry = next(entry for entry in project.all_entries if entry.line.id == "lift")
+    entry = next(entry for entry in project.catalogue.all_entries if entry.line.id == "lift")
     assert with_opener(project.rulebook.compare(entry.subject, take), "Look,") == opened
 
 

@@ -45,7 +45,7 @@ def test_a_line_shows_its_speaker_diff_and_variants(baked):
 
 def test_hedges_negations_and_terms_are_marked_in_both_texts(baked):
     project = baked.project()
-    subject = project.entry(baked.key(CAFE)).subject
+    subject = project.catalogue.entry(baked.key(CAFE)).subject
     marks = mark(project.rulebook, subject, "I think the café in Bay 4 has no cups.")
     assert {(run.text, run.role) for run in marks.voiced if run.role} == {
         ("I think", "hedge"),

@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from voicebake.domain import Turn
-from voicebake.engine.interface import Request, Take
+from voicebake.engine.interface import Request, Sampling
 from voicebake.engine.local import LocalEngine
-from voicebake.engine.sampler import Draft
+from voicebake.engine.sampler import PartialTake
 
 
 class Decoder:
@@ -62,7 +62,7 @@ class Decoder:
 
 def request(number, text, takes=2, max_tokens=8):
     turns = (Turn("user", "a shared lead"), Turn("user", text))
-    return Request(number, turns, tuple(Take(10 * number + take, 1.0) for take in range(takes)), max_tokens)
+    return Request(number, turns, tuple(Sampling(10 * number + take, 1.0) for take in range(takes)), max_tokens)
 
 
 def run(engine, requests):
@@ -104,11 +104,11 @@ def test_a_shared_prefix_is_evaluated_once_and_sequences_share_a_call():
 
 
 def write_until(length):
-    return lambda draft, *_: 97 + draft.take.seed % 4 if draft.tokens < length else 0
+    return lambda draft, *_: 97 + draft.sampling.seed % 4 if draft.tokens < length else 0
 
 
 def test_short_takes_fill_steps_that_their_caps_would_leave_empty(monkeypatch):
-    monkeypatch.setattr(Draft, "_choose", write_until(12))
+    monkeypatch.setattr(PartialTake, "_choose", write_until(12))
     decoder = Decoder(slots=64, cells=400, step_tokens=64)
     run(LocalEngine(decoder), [request(number, f"{number:02}", 1, 45) for number in range(40)])
     assert max(sum(row.wants_logits for row in rows) for rows in decoder.calls) >= 2 * 400 // 45
@@ -118,17 +118,17 @@ def test_short_takes_fill_steps_that_their_caps_would_leave_empty(monkeypatch):
 def test_takes_that_all_fork_and_run_to_their_caps_still_finish(lines, cells):
     requests = [request(number, str(number), *line) for number, line in enumerate(lines)]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Draft, "_choose", write_until(99))
+        patch.setattr(PartialTake, "_choose", write_until(99))
         results = run(LocalEngine(Decoder(64, cells, 32)), requests)
     for item in requests:
-        assert [len(take.text) for take in results[item.id].completions] == [item.max_tokens] * len(item.takes)
+        assert [len(take.text) for take in results[item.id].completions] == [item.max_tokens] * len(item.samplings)
 
 
 def test_a_lone_take_that_repeats_its_prompt_needs_fewer_calls(monkeypatch):
     def copy(self, distribution, vocabulary):
         return b"abcdefgXY\0"[self.tokens]
 
-    monkeypatch.setattr(Draft, "_choose", copy)
+    monkeypatch.setattr(PartialTake, "_choose", copy)
     decoder = Decoder(step_tokens=64)
     (completion,) = run(LocalEngine(decoder), [request(0, "abcdefghij", 1, 12)])[0].completions
     assert completion.text == "abcdefgXY"

@@ -11,8 +11,8 @@ from voicebake.domain import Turn
 from voicebake.engine.backend import Backend
 from voicebake.engine.chat import ChatFormat
 from voicebake.engine.chat_template import ChatTemplate
-from voicebake.engine.interface import Take
-from voicebake.engine.sampler import TOP_K, Distribution, Draft
+from voicebake.engine.interface import Sampling
+from voicebake.engine.sampler import TOP_K, Distribution, PartialTake
 from voicebake.voicing.recast.guide import AccountGuide
 from voicebake.voicing.steered.steering import Steering
 from voicebake.voicing.weights import FAITHFUL
@@ -71,7 +71,7 @@ def test_a_line_that_spells_markers_adds_none_and_keeps_the_shared_prefix(backen
 def comparison(studio, base):
     studio.edit("zones/yard.yaml", LIFT, base)
     project = studio.project()
-    (entry,) = (entry for entry in project.entries(project.zones([])) if entry.line.text == base)
+    (entry,) = (entry for entry in project.catalogue.entries([]) if entry.line.text == base)
     return project.rulebook.compare(entry.subject, "")
 
 
@@ -80,7 +80,7 @@ def assert_writes_its_own_tokens(backend, take, reply):
     asked = [Turn("user", LIFT)]
     answer = own_tokens(backend, [*asked, Turn("assistant", reply)])[len(own_tokens(backend, asked)) :]
     wanted = answer[: next(index for index, token in enumerate(answer) if backend.ends_text(token))]
-    draft, written = Draft.begin(take, backend), []
+    draft, written = PartialTake.begin(take, backend), []
     for token in [*wanted, backend.end_token]:
         logits = np.full(backend._vocabulary_size, -40, np.float32)
         logits[token] = 0
@@ -99,12 +99,12 @@ def assert_writes_its_own_tokens(backend, take, reply):
 )
 def test_steering_lets_a_model_write_its_own_tokens(backend, studio, base, opening, reply):
     guide = Steering(comparison(studio, base), FAITHFUL, opening)
-    assert_writes_its_own_tokens(backend, Take(0, 0, opening, guide), reply)
+    assert_writes_its_own_tokens(backend, Sampling(0, 0, opening, guide), reply)
 
 
 def test_the_recast_guide_lets_a_model_write_its_own_tokens(backend, studio):
     guide = AccountGuide(comparison(studio, LIFT))
-    assert_writes_its_own_tokens(backend, Take(0, 0, guide=guide), "Slow today, the lift.")
+    assert_writes_its_own_tokens(backend, Sampling(0, 0, guide=guide), "Slow today, the lift.")
 
 
 @pytest.mark.parametrize("base", ["Dessa has 4 cups.", "Dessa met Élan."])
@@ -112,7 +112,7 @@ def test_proposals_lead_on_after_a_lone_space_or_a_byte_of_a_character(backend, 
     logits = np.zeros(backend._vocabulary_size, np.float32)
     # The model's own favourites are all control characters, which leaves only what the guide proposes.
     logits[len(SPECIAL) : len(SPECIAL) + TOP_K] = 1
-    draft = Draft.begin(Take(0, 0, guide=Steering(comparison(studio, base), FAITHFUL)), backend)
+    draft = PartialTake.begin(Sampling(0, 0, guide=Steering(comparison(studio, base), FAITHFUL)), backend)
     while draft.write(Distribution(logits), backend, 40) is not None:
         pass
     assert (draft.completion().text, draft.cut_off) == (base, False)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, VOICEABLE
 from voicebake.domain import Position
-from voicebake.review.submissions import KeyIndex, Submission
+from voicebake.review.exchange.submissions import KeyIndex, Submission
 from voicebake.system.tables import Column, read_table, write_table
 
 AWKWARD = [

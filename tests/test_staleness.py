@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.studio import CAFE, LIFT, VOICEABLE
 from tests.test_sheets import approving, exported, load, save
-from voicebake.checks import rulebook
-from voicebake.review import stranded
+from voicebake.guards import rulebook
+from voicebake.review.rekeying import stranded
 from voicebake.workflows.review_session import ReviewSession
 from voicebake.workflows.signoff import reviewer_for
 

@@ -16,7 +16,7 @@ def test_lessons_are_approved_lines_and_examples_and_never_a_secret(baked):
     lessons = lessons_of(project)
     assert [lesson.voiced for lesson in lessons if lesson.entry.zone.id == "yard"] == [voiced]
     assert "Seal's broken? Crate gets turned down." in {lesson.voiced for lesson in lessons}
-    assert SECRET not in str(conversations(lessons, project.renderer, 0))
+    assert SECRET not in str(conversations(lessons, project.recipe.renderer, 0))
 
 
 def test_an_adapter_reads_back_as_it_was_written(tmp_path):

@@ -4,8 +4,9 @@ import pytest
 
 from tests.support.fake_engine import FakeEngine
 from tests.support.studio import LIFT
-from voicebake.checks.judge import Judge
-from voicebake.engine.interface import Take
+from voicebake.engine.interface import Sampling
+from voicebake.guards.guards import Guards
+from voicebake.voicing.recast.strategy import POLICY
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Voicer
 
@@ -17,9 +18,11 @@ class Fixed:
     name: str
     attempts: int
     text: str | None
+    renderer: object
+    policy = POLICY
 
-    def takes(self, attempt):
-        return (Take(attempt.index, 0, self.name),) if self.text else ()
+    def samplings(self, attempt):
+        return (Sampling(attempt.index, 0, self.name),) if self.text else ()
 
     def score_to_beat(self, attempt):
         return 0.0
@@ -39,8 +42,11 @@ class Fixed:
 )
 def test_strategies_are_tried_in_order_until_one_is_good(studio, first, second, asked, best):
     project, engine = studio.project(), FakeEngine()
-    strategies = [Fixed("first", 2, first), Fixed("second", 1, second)]
-    voicer = Voicer(engine, project.renderer, Judge(project.rulebook, None), strategies)
-    (outcome,) = voicer.run(Task(entry) for entry in project.all_entries if entry.line.text == LIFT)
-    assert [(take.opening, take.seed) for request in engine.requests for take in request.takes] == asked
+    strategies = [
+        Fixed("first", 2, first, project.recipe.renderer),
+        Fixed("second", 1, second, project.recipe.renderer),
+    ]
+    voicer = Voicer(engine, Guards(project.rulebook), strategies)
+    (outcome,) = voicer.run(Task(entry) for entry in project.catalogue.all_entries if entry.line.text == LIFT)
+    assert [(take.opening, take.seed) for request in engine.requests for take in request.samplings] == asked
     assert (outcome.best and outcome.best.text, outcome.attempts) == (best, len(asked))

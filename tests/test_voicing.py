@@ -111,15 +111,15 @@ def test_a_tell_gets_a_beat_that_passes_the_checks(sample, tell):
     for seed in range(3):
         text = with_beat(pair, seed)
         assert text.startswith(pair.subject.base + " ")
-        assert sample.rulebook.judge(pair.subject, text) == ()
+        assert sample.rulebook.findings(pair.subject, text) == ()
 
 
 def test_no_opener_is_on_more_than_a_fifth_of_an_npcs_lines(sample):
-    entries = [e for e in sample.all_entries if not e.passthrough and e.line.kind is Kind.DIALOGUE]
+    entries = [e for e in sample.catalogue.all_entries if not e.passthrough and e.line.kind is Kind.DIALOGUE]
     used = Counter(
         (e.npc, opener_for(e, sample.rulebook.compare(e.subject, ""), 0)) for e in entries if e.line.affect == "neutral"
     )
-    lines = Counter(e.npc for e in sample.all_entries if e.line.kind is Kind.DIALOGUE)
+    lines = Counter(e.npc for e in sample.catalogue.all_entries if e.line.kind is Kind.DIALOGUE)
     assert len({opener for _, opener in used}) >= 6
     assert all(count <= lines[npc] / 5 + 1e-9 for (npc, opener), count in used.items() if opener)
 

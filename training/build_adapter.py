@@ -45,7 +45,7 @@ def main(preset: str, stages: list[int]) -> None:
     for number in stages:
         rate, share, rounds = STAGES[preset][number]
         lessons = written_pairs(share) + [take for round_number in rounds for take in good_takes(round_number)]
-        steps = conversations(lessons, project.renderer, 0)
+        steps = conversations(lessons, project.recipe.renderer, 0)
         began, checkpoint = time.monotonic(), saved(number).with_suffix(".checkpoint")
         for step, loss in enumerate(trainer.train(steps, rate, checkpoint), 1):
             if loss is not None:

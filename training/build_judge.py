@@ -1,108 +1,159 @@
-"""Trains the judge's LoRA: python -m training.build_judge [rounds].
-
-It learns the written pairs and the prototype's takes, and then our own rounds. `rounds` does only that, on top of the
-shipped LoRA.
-"""
+"""Trains the judge's LoRA and head into build/judge/: python -m training.build_judge [STAGE...]."""
 
 import random
+import re
 import sys
 import time
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from pathlib import Path
+from typing import NamedTuple
 
 import peft
 import torch
-import transformers
-from huggingface_hub import snapshot_download
 from safetensors.torch import load_file, save_file
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from training import corpus
-from training.judge_data import labelled
-from voicebake.checks.premises import premises
-from voicebake.models import entailment
+from training.judge_data import Labelled, labelled
+from training.judge_network import Network
+from voicebake.comparison.premises import premises
+from voicebake.domain import Kind
+from voicebake.guards.rulebook import Rulebook
+from voicebake.keys import draw
+from voicebake.language import dictionary, english
 from voicebake.tuning.trainer import best_device, has_bfloat16
 
-_BATCH, _RANK, _SCALE = 8, 8, 2
-_TUNED = r".*layer\.([3-9]|1[01])\..*(query_proj|value_proj|dense)"
-_RATE, _RATE_FOR_ROUNDS = 5e-4, 1.5e-4
-
-Example = tuple[str, str, bool]
-
-
-def publishers_model() -> tuple[transformers.PreTrainedModel, transformers.PreTrainedTokenizerBase]:
-    files = ["config.json", "tokenizer*.json", "model.safetensors"]
-    folder = snapshot_download(entailment.REPOSITORY, revision=entailment.REVISION, allow_patterns=files)
-    network = transformers.AutoModelForSequenceClassification.from_pretrained(folder, dtype=torch.float32)
-    return network.eval(), transformers.AutoTokenizer.from_pretrained(folder)
+BUILD = corpus.BUILD / "judge"
+_BATCH, _RANK, _SCALE = 16, 16, 2
+_TUNED = r".*layer\.([2-9]|\d\d)\..*(query_proj|value_proj|dense)"
+_WARM_UP_STEPS = 20
+_TELL_WEIGHT, _DOUBT_WEIGHT = 1.0, 0.3
+_WORD = re.compile(r"\w+")
 
 
-def training_examples(*, of_rounds: bool) -> list[Example]:
-    rulebook = corpus.project().rulebook
-    pairs = [pair for pair in labelled() if pair.split == "train" and pair.is_of_a_round == of_rounds]
-    return [(*premises(rulebook.compare(pair.entry.subject, pair.text)), pair.faithful) for pair in pairs]
+class Stage(NamedTuple):
+    rate: float
+    shares: dict[str, float]  # of each group of pairs
 
 
-def train(
-    model: peft.PeftModel,
-    tokenizer: transformers.PreTrainedTokenizerBase,
-    examples: Sequence[Example],
-    rate: float,
-) -> None:
+STAGES = {
+    1: Stage(6e-4, {"free": 1, "faults": 1, "recasts": 1, "takes": 1, "round": 0.5}),
+}
+
+
+class Example(NamedTuple):
+    base: str
+    take: str
+    faithful: bool
+    is_a_tell: bool | None  # None for dialogue
+    at_fault: tuple[set[int], set[int]]  # the characters of the base, and of the take
+
+
+def example_of(label: Labelled, rulebook: Rulebook) -> Example:
+    subject = label.entry.subject
+    base, take = premises(rulebook.compare(subject, label.text))
+    mended = premises(rulebook.compare(subject, label.mended))[1] if label.mended else take
+    is_a_tell = label.fault == "tell" if subject.kind is Kind.BEHAVIOR else None
+    return Example(base, take, label.faithful, is_a_tell, _at_fault(base, take, mended))
+
+
+def _at_fault(base: str, take: str, mended: str) -> tuple[set[int], set[int]]:
+    """Where a written fault differs from its good take: the new words, and the base's words that went."""
+    old, new = ([*_WORD.finditer(text.lower())] for text in (mended, take))
+    spoken = [word[0] for word in new]
+    changes = [c for c in SequenceMatcher(None, [w[0] for w in old], spoken).get_opcodes() if c[0] != "equal"]
+    added = [word for *_, start, end in changes for word in new[start:end]]
+    gone = {word[0] for _, start, end, *_ in changes for word in old[start:end]} - {*spoken} - english.ARTICLES
+    roots = {root for word in gone for root in dictionary.roots(word)}
+    lost = [word for word in _WORD.finditer(base.lower()) if roots & dictionary.roots(word[0])]
+    in_base, in_take = ({index for word in words for index in range(*word.span())} for words in (lost, added))
+    return in_base, in_take
+
+
+def _loss(network: Network, batch: Sequence[Example], device: torch.device) -> torch.Tensor:
+    bases, takes, size = [e.base for e in batch], [e.take for e in batch], len(batch)
+    tokens = network.tokenizer(bases + takes, takes + bases, padding=True, return_tensors="pt")
+    mask = tokens["attention_mask"].to(device)
+    with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16(device)):
+        outputs = network(network.network.get_input_embeddings()(tokens["input_ids"].to(device)), mask)
+    faithful = outputs.verdicts.float().log_softmax(-1)[:, 0].reshape(2, -1).sum(0)
+    unfaithful = torch.log(-torch.expm1(faithful.clamp(max=-1e-4)))
+    loss = -torch.where(torch.tensor([e.faithful for e in batch], device=device), faithful, unfaithful).sum()
+    doubts = outputs.doubts.float().masked_fill(mask == 0, -1e4).log_softmax(-1)
+    for row, example in enumerate(batch):
+        if example.is_a_tell is not None:
+            label = torch.tensor(float(example.is_a_tell), device=device)
+            loss += _TELL_WEIGHT * binary_cross_entropy_with_logits(outputs.tells[row].float(), label)
+        places = enumerate(zip(tokens[row].sequence_ids, tokens[row].offsets, strict=True))
+        if wrong := [i for i, (side, (_, end)) in places if side is not None and end - 1 in example.at_fault[side]]:
+            loss -= _DOUBT_WEIGHT * doubts[row, wrong].mean()
+    return loss / size
+
+
+def train(network: Network, examples: Sequence[Example], rate: float, device: torch.device) -> None:
     # Pairs of one length share a batch, so that little of it is padding.
     shuffler = random.Random(0)
-    ordered = sorted(examples, key=lambda example: len(example[0] + example[1]) + shuffler.uniform(0, 15))
+    lengths = [len(network.tokenizer(e.base, e.take)["input_ids"]) + shuffler.uniform(0, 3) for e in examples]
+    ordered = [examples[index] for index in sorted(range(len(examples)), key=lengths.__getitem__)]
     starts = range(0, len(ordered), _BATCH)
     batches = [ordered[start : start + _BATCH] for start in shuffler.sample(starts, len(starts))]
-    matrices = [matrix for matrix in model.parameters() if matrix.requires_grad]
-    optimizer, began = torch.optim.AdamW(matrices), time.monotonic()
-    for step, batch in enumerate(batches):
-        optimizer.param_groups[0]["lr"] = rate * min((step + 1) / 10, 1 - step / len(batches))
-        bases, takes, labels = map(list, zip(*batch, strict=True))
-        tokens = tokenizer(bases + takes, takes + bases, padding=True, return_tensors="pt").to(model.device)
-        with torch.autocast(model.device.type, torch.bfloat16, enabled=has_bfloat16(model.device)):
-            logits = model(**tokens).logits
-        faithful = logits.float().log_softmax(-1)[:, 0].reshape(2, -1).sum(0)
-        unfaithful = torch.log(-torch.expm1(faithful.clamp(max=-1e-4)))
-        loss = -torch.where(torch.tensor(labels, device=model.device), faithful, unfaithful).mean()
+    matrices = [matrix for matrix in network.parameters() if matrix.requires_grad]
+    optimizer, began, losses = torch.optim.AdamW(matrices), time.monotonic(), []
+    for step, batch in enumerate(batches, 1):
+        optimizer.param_groups[0]["lr"] = rate * min(step / _WARM_UP_STEPS, 1 - (step - 1) / len(batches))
+        loss = _loss(network, batch, device)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(matrices, 1.0)
         optimizer.step()
         optimizer.zero_grad()
+        losses.append(loss.item())
         if step % 50 == 0:
-            print(f"{step + 1}/{len(batches)} loss {loss.item():.3f} {time.monotonic() - began:.0f} s", flush=True)
+            print(
+                f"{step}/{len(batches)} loss {sum(losses[-50:]) / 50:.3f} {time.monotonic() - began:.0f} s", flush=True
+            )
 
 
-def save_lora(model: peft.PeftModel, path: Path) -> None:
-    """Each weight gains B @ A, so the scale is folded into B."""
-    matrices = {
-        name.removeprefix("base_model.model.").removesuffix(".weight"): (matrix * (_SCALE if "_B" in name else 1))
-        .half()
-        .cpu()
-        for name, matrix in peft.get_peft_model_state_dict(model).items()
-    }
-    save_file(matrices, path)
+def trainable(device: torch.device) -> Network:
+    network = Network().requires_grad_(False)
+    if has_bfloat16(device):
+        for module in network.network.deberta.encoder.modules():
+            if isinstance(module, torch.nn.Linear):
+                module.bfloat16()
+    config = peft.LoraConfig(r=_RANK, lora_alpha=_RANK * _SCALE, target_modules=_TUNED)
+    peft.inject_adapter_in_model(config, network.network)
+    for name, matrix in network.named_parameters():
+        if "lora_" in name or "doubt" in name:
+            matrix.requires_grad_(True).data = matrix.data.float()
+    return network.to(device)  # type: ignore[no-any-return]
 
 
-def load_lora(model: peft.PeftModel, path: Path) -> None:
-    matrices = {
-        f"base_model.model.{name}.weight": matrix.float() / (_SCALE if "_B" in name else 1)
-        for name, matrix in load_file(path).items()
-    }
-    peft.set_peft_model_state_dict(model, matrices)
+def _learnt(network: Network) -> list[tuple[str, torch.Tensor, float]]:
+    """Each trained matrix, with its name and its factor in the file. A weight gains B @ A, so B holds the scale."""
+    matrices = ((name, matrix) for name, matrix in network.network.named_parameters() if matrix.requires_grad)
+    return [(name.replace(".default.weight", ""), matrix, _SCALE if "_B" in name else 1) for name, matrix in matrices]
 
 
-def main(*, only_rounds: bool) -> None:
+def saved(stage: int) -> Path:
+    return BUILD / f"{stage}.safetensors"
+
+
+def main(stages: Sequence[int]) -> None:
     torch.manual_seed(0)
-    network, tokenizer = publishers_model()
-    model = peft.PeftModel(network, peft.LoraConfig(r=_RANK, lora_alpha=_RANK * _SCALE, target_modules=_TUNED))
-    model.to(best_device())
-    if only_rounds:
-        load_lora(model, entailment.LORA)
-    else:
-        train(model, tokenizer, training_examples(of_rounds=False), _RATE)
-    train(model, tokenizer, training_examples(of_rounds=True), _RATE_FOR_ROUNDS)
-    save_lora(model, entailment.LORA)
+    device, rulebook = best_device(), corpus.project().rulebook
+    network = trainable(device)
+    if stages[0] > 1:
+        stored = load_file(saved(stages[0] - 1))
+        for name, matrix, factor in _learnt(network):
+            matrix.data.copy_(stored[name].float() / factor)
+    BUILD.mkdir(parents=True, exist_ok=True)
+    for number in stages:
+        rate, shares = STAGES[number]
+        labels = (label for label in labelled() if label.split == "train")
+        drawn = (label for label in labels if draw(label.entry.line.text, number) / 2**32 < shares.get(label.group, 0))
+        train(network, [example_of(label, rulebook) for label in drawn], rate, device)
+        save_file({name: (m.detach() * factor).half().cpu() for name, m, factor in _learnt(network)}, saved(number))
 
 
 if __name__ == "__main__":
-    main(only_rounds=sys.argv[1:] == ["rounds"])
+    main([int(number) for number in sys.argv[1:]] or list(STAGES))

@@ -13,14 +13,13 @@ import numpy as np
 from training import corpus
 from training.judge_data import Labelled, labelled
 from training.measure.score import print_drift
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.drift import drift, evidence
-from voicebake.checks.judge import Case
-from voicebake.domain import Finding, Signals, errors_in
+from voicebake.domain import Signals, errors_in
 from voicebake.evaluation.statistics import Share
-from voicebake.models.entailment import judge_identity
+from voicebake.guards.drift import drift, evidence
+from voicebake.guards.guards import Case, Ruling
+from voicebake.models.judge import SHIPPED_JUDGE
 from voicebake.system.cpu import available_threads
-from voicebake.voicing import awkwardness
+from voicebake.voicing.recast import awkwardness
 
 _CUTS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 _RIDGE, _STEPS = 1.0, 5000
@@ -28,30 +27,26 @@ _RIDGE, _STEPS = 1.0, 5000
 
 class Judged(NamedTuple):
     label: Labelled
-    pair: Comparison
-    findings: tuple[Finding, ...]
+    ruling: Ruling
 
     @property
     def group(self) -> str:
-        return "our takes" if self.label.is_of_a_round else self.label.source
+        return self.label.group
 
 
 def judged(split: str) -> list[Judged]:
     """The model's scores are kept between runs, so that trying a cut costs no inference."""
     project, labels = corpus.project(), [label for label in labelled() if label.split == split]
-    store = corpus.BUILD / f"{judge_identity()}.json"
+    store = corpus.BUILD / f"{SHIPPED_JUDGE.identity}.json"
     scores = json.loads(store.read_bytes()) if store.exists() else {}
     names = [f"{label.entry.line.text}\t{label.text}" for label in labels]
     cases = [
-        Case(label.entry.subject, label.text, Signals(False, label.surprise, scores.get(name), judge_identity()))
+        Case(label.entry.subject, label.text, Signals(False, label.surprise, scores.get(name), SHIPPED_JUDGE.identity))
         for label, name in zip(labels, names, strict=True)
     ]
-    rulings = project.judge(available_threads()).judge_all(cases)
+    rulings = project.guards(available_threads()).examine_all(cases)
     store.write_text(json.dumps(scores | {n: r.signals.entailment for n, r in zip(names, rulings, strict=True)}))
-    return [
-        Judged(label, project.rulebook.compare(case.subject, case.text, ruling.signals), ruling.findings)
-        for label, case, ruling in zip(labels, cases, rulings, strict=True)
-    ]
+    return [Judged(label, ruling) for label, ruling in zip(labels, rulings, strict=True)]
 
 
 def _sides(pairs: Sequence[Judged], group: str) -> tuple[list[Judged], list[Judged]]:
@@ -63,22 +58,24 @@ def _sides(pairs: Sequence[Judged], group: str) -> tuple[list[Judged], list[Judg
 def print_figures(pairs: Sequence[Judged]) -> None:
     for group in sorted({pair.group for pair in pairs}):
         for name, side in zip(("unfaithful", "sound"), _sides(pairs, group), strict=True):
-            refused, flagged = (Share.true_in(pick(p.findings) for p in side) for pick in (errors_in, bool))
+            refused, flagged = (Share.true_in(pick(p.ruling.findings) for p in side) for pick in (errors_in, bool))
             print(f"{group}, {name}: refused {refused}; any finding {flagged}")
 
 
 def print_drift_figures(pairs: Sequence[Judged]) -> None:
-    passed = [p for p in pairs if p.group != "recasts" and not errors_in(p.findings)]
-    print_drift([(drift(p.pair, p.findings).chance, not p.label.faithful) for p in passed])
+    passed = [p for p in pairs if p.group != "recasts" and not errors_in(p.ruling.findings)]
+    print_drift([(drift(p.ruling).chance, not p.label.faithful) for p in passed])
 
 
 def print_cuts(pairs: Sequence[Judged]) -> None:
     print("Of those that the exact rules pass, how many fall under each cut:", *_CUTS)
     for group in sorted({pair.group for pair in pairs}):
         for name, side in zip(("unfaithful", "sound"), _sides(pairs, group), strict=True):
-            passed = [p.pair for p in side if {f.code for f in errors_in(p.findings)} <= {"meaning.entailment"}]
+            passed = [
+                p.ruling for p in side if {f.code for f in errors_in(p.ruling.findings)} <= {"meaning.entailment"}
+            ]
             for kind, is_accounted in (("accounted", True), ("unaccounted", False)):
-                scores = [p.signals.faithfulness for p in passed if any(p.balance[:2]) != is_accounted]
+                scores = [p.signals.faithfulness for p in passed if p.pair.is_accounted == is_accounted]
                 print(f"{group}, {name}, {len(scores)} {kind}:", *(sum(s < cut for s in scores) for cut in _CUTS))
 
 
@@ -96,15 +93,17 @@ def print_fit(name: str, rows: Sequence[dict[str, float]], labels: Sequence[bool
 
 
 def print_drift_weights(pairs: Sequence[Judged]) -> None:
-    real = [p for p in pairs if p.group != "recasts" and not errors_in(p.findings)]
-    print_fit("DRIFT", [evidence(p.pair, p.findings) for p in real], [not p.label.faithful for p in real])
+    real = [p for p in pairs if p.group != "recasts" and not errors_in(p.ruling.findings)]
+    print_fit("DRIFT", [evidence(p.ruling) for p in real], [not p.label.faithful for p in real])
 
 
 def print_awkward_weights() -> None:
     """It needs no judge, so it is fitted on every round's accounted takes."""
-    rulebook, takes = corpus.project().rulebook, [label for label in labelled() if label.is_of_a_round]
-    pairs = [(rulebook.compare(t.entry.subject, t.text, Signals(surprise=t.surprise)), t.natural) for t in takes]
-    accounted = [(pair, is_natural) for pair, is_natural in pairs if not any(pair.balance[:2])]
+    rulebook, takes = corpus.project().rulebook, [label for label in labelled() if label.group == "round"]
+    pairs = [
+        (Ruling(rulebook.compare(t.entry.subject, t.text), Signals(surprise=t.surprise), ()), t.natural) for t in takes
+    ]
+    accounted = [(pair, is_natural) for pair, is_natural in pairs if pair.pair.is_accounted]
     print_fit("AWKWARD", [awkwardness.evidence(p) for p, _ in accounted], [not natural for _, natural in accounted])
 
 

@@ -6,30 +6,20 @@ import onnx
 import torch
 from onnx import TensorProto, helper
 
-from training.build_judge import publishers_model
-from voicebake.models import entailment
+from training.judge_network import Network
+from voicebake.models import judge
 
 
-class _Entailed(torch.nn.Module):  # type: ignore[misc]
-    """Takes embeddings and not tokens, so that the table of 128,000 words can stay on disk."""
+class _Chances(torch.nn.Module):  # type: ignore[misc]
+    """The network's outputs as probabilities."""
 
-    def __init__(self, network: torch.nn.Module) -> None:
+    def __init__(self, whole: Network) -> None:
         super().__init__()
-        self.network, self._encoder = network, network.deberta.encoder
-        self._all_distances = self._encoder.get_rel_embedding
+        self.network, self._forward = whole.network, whole.forward
 
-    def _keep_distances_up_to(self, tokens: torch.Tensor) -> None:
-        """Each layer projects the embeddings of 512 distances, which for a short pair would be half of its work."""
-        middle = self._encoder.position_buckets
-        span = tokens.clamp(max=middle)
-        self._encoder.get_rel_embedding = lambda: self._all_distances()[middle - span : middle + span]
-        for layer in self._encoder.layer:
-            layer.attention.self.pos_ebd_size = span
-
-    def forward(self, embeddings: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
-        self._keep_distances_up_to(torch.ones_like(mask[0]).sum())
-        logits: torch.Tensor = self.network(inputs_embeds=embeddings, attention_mask=mask).logits
-        return logits.softmax(-1)[:, 0]
+    def forward(self, embeddings: torch.Tensor, mask: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        verdicts, tells, doubts = self._forward(embeddings, mask)
+        return verdicts.softmax(-1)[:, 0], tells.sigmoid(), doubts.masked_fill(mask == 0, -1e4).softmax(-1)
 
 
 def _in_a_file(name: str, kind: int, shape: list[int]) -> TensorProto:
@@ -47,7 +37,7 @@ def _without_weights(model: onnx.ModelProto) -> None:
     for node in graph.node:
         if node.op_type == "MatMul" and (name := matrices.get(node.input[1])):
             rows, columns = shapes[name]
-            sizes = {"N": rows, "K": columns, "bits": 8, "block_size": entailment.BLOCK, "accuracy_level": 4}
+            sizes = {"N": rows, "K": columns, "bits": 8, "block_size": judge.BLOCK, "accuracy_level": 4}
             inputs = [node.input[0], name, f"{name}.scales"]
             nodes.append(helper.make_node("MatMulNBits", inputs, node.output, None, None, "com.microsoft", **sizes))
         elif node.output[0] not in matrices:
@@ -55,8 +45,8 @@ def _without_weights(model: onnx.ModelProto) -> None:
     tensors = []
     for name, shape in shapes.items():
         if name in matrices.values():
-            blocks = [shape[0], shape[1] // entailment.BLOCK]
-            tensors.append(_in_a_file(name, TensorProto.UINT8, [*blocks, entailment.BLOCK]))
+            blocks = [shape[0], shape[1] // judge.BLOCK]
+            tensors.append(_in_a_file(name, TensorProto.UINT8, [*blocks, judge.BLOCK]))
             tensors.append(_in_a_file(f"{name}.scales", TensorProto.FLOAT, blocks))
         else:
             tensors.append(_in_a_file(name, TensorProto.FLOAT, shape))
@@ -67,21 +57,27 @@ def _without_weights(model: onnx.ModelProto) -> None:
 
 
 def main() -> None:
-    network, _ = publishers_model()
+    whole = Network()
     exported, axes = io.BytesIO(), {0: "pairs", 1: "tokens"}
     torch.onnx.export(
-        _Entailed(network).eval(),
-        (torch.randn(2, 9, network.config.hidden_size), torch.ones(2, 9, dtype=torch.int64)),
+        _Chances(whole).eval(),
+        (torch.randn(2, 9, whole.network.config.hidden_size), torch.ones(2, 9, dtype=torch.int64)),
         exported,
         input_names=["embeddings", "mask"],
-        output_names=["entailed"],
-        dynamic_axes={"embeddings": axes, "mask": axes, "entailed": {0: "pairs"}},
+        output_names=["entailed", "tells", "doubts"],
+        dynamic_axes={
+            "embeddings": axes,
+            "mask": axes,
+            "entailed": {0: "pairs"},
+            "tells": {0: "pairs"},
+            "doubts": axes,
+        },
         do_constant_folding=False,
         dynamo=False,
     )
     model = onnx.load_from_string(exported.getvalue())
     _without_weights(model)
-    entailment.GRAPH.write_bytes(model.SerializeToString())
+    judge.SHIPPED_JUDGE.graph.write_bytes(model.SerializeToString())
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ from voicebake.keys import draw
 
 Split = Literal["train", "cuts", "test"]
 _FOLDER = corpus.FOLDER / "judge"
-_TEST_SHARE, _CUTS_SHARE = 0.25, 0.12
+# For the test and for the cuts. Written free pairs are many, so smaller shares of them are enough.
+_SHARES, _SHARES_OF_FREE_PAIRS = (0.25, 0.12), (0.08, 0.1)
 
 
 class Labelled(NamedTuple):
@@ -19,27 +20,32 @@ class Labelled(NamedTuple):
     faithful: bool
     natural: bool = True
     surprise: float | None = None
+    fault: str = ""
+    mended: str = ""  # of a written fault, the good take that it was made from
 
     @property
-    def is_of_a_round(self) -> bool:
-        return self.source.startswith("round")
+    def group(self) -> str:
+        """The source without its number."""
+        return self.source.rstrip("-0123456789")
 
     @property
     def split(self) -> Split:
         """The written faults share their bases with the adapter's pairs, so they can only be trained on."""
         place = draw(self.entry.line.text) / 2**32
-        if self.source == "faults" or place >= _TEST_SHARE + _CUTS_SHARE:
+        test, cuts = _SHARES_OF_FREE_PAIRS if self.group == "free" else _SHARES
+        if self.source == "faults" or place >= test + cuts:
             return "train"
-        return "test" if place < _TEST_SHARE else "cuts"
+        return "test" if place < test else "cuts"
 
 
 def labelled() -> Iterator[Labelled]:
     for path in sorted(_FOLDER.glob("*.tsv")):
         for row in corpus.rows(path):
-            entry = corpus.entry_of(row)
+            entry, fault = corpus.entry_of(row), row.get("why", "")
             if "take" in row:
                 faithful, natural = row["faithful"] == "1", row["natural"] == "1"
                 surprise = float(row["surprise"]) if row.get("surprise") else None
-                yield Labelled(path.stem, entry, row["take"], faithful, natural, surprise)
+                yield Labelled(path.stem, entry, row["take"], faithful, natural, surprise, fault)
             else:
-                yield from (Labelled(path.stem, entry, row[side], side == "good") for side in ("good", "bad"))
+                yield Labelled(path.stem, entry, row["good"], True)
+                yield Labelled(path.stem, entry, row["bad"], False, fault=fault, mended=row["good"])

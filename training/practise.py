@@ -9,12 +9,11 @@ from dataclasses import replace
 
 from training import corpus
 from training.lessons import written_pairs
-from voicebake.checks.judge import Judge
 from voicebake.engine.factory import EngineOptions, open_engine
+from voicebake.guards.guards import Guards
 from voicebake.keys import digest
 from voicebake.plan.order import prefix_order
 from voicebake.system.cpu import available_threads
-from voicebake.voicing.ranking import is_doubted
 from voicebake.voicing.recast.strategy import Recast
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Voicer
@@ -27,14 +26,15 @@ def main(share: range) -> None:
     entries = [lesson.entry for lesson in written_pairs(share) if cultures[lesson.entry.npc.culture].examples]
     tasks = [Task(replace(entry, key=digest(corpus.row_of(entry)))) for entry in sorted(entries, key=prefix_order)]
     model, rows = options.resolve(config.model, project.root, config.profile), list[dict[str, object]]()
-    recast = Recast(config.generation.model_copy(update={"attempts": 1}))
+    recast = Recast(project.recipe.renderer, config.generation.model_copy(update={"attempts": 1}))
     with closing(open_engine(model, options, print, project.cache_path.with_name("prefixes"))) as engine:
-        voicer = Voicer(engine, project.renderer, Judge(project.rulebook, None), [recast])
+        voicer = Voicer(engine, Guards(project.rulebook), [recast])
         for done, outcome in enumerate(voicer.run(tasks), 1):
             print(f"{done}/{len(tasks)}", flush=True)
             for take in outcome.candidates:
                 if take.passed and take.strategy == recast.name:
-                    marks = {"surprise": f"{take.signals.surprise:.3f}", "accounted": int(not is_doubted(take))}
+                    is_accounted = project.rulebook.compare(outcome.task.entry.subject, take.text).is_accounted
+                    marks = {"surprise": f"{take.signals.surprise:.3f}", "accounted": int(is_accounted)}
                     rows.append({**corpus.row_of(outcome.task.entry), "take": take.text, **marks})
     corpus.write_rows(corpus.BUILD / "round.tsv", rows)
 

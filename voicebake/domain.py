@@ -65,6 +65,7 @@ class State(StrEnum):
 class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
+    NOTE = "note"  # shown, and never blocks, ranks or bars anything
 
 
 class Rule(StrEnum):
@@ -186,7 +187,7 @@ class Zone:
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    """What a candidate is judged against."""
+    """What a take is checked against."""
 
     culture: str
     kind: Kind
@@ -258,16 +259,21 @@ class Finding:
         }
 
 
-UNGENERATED = "form.ungenerated"  # the engine could not serve the line, so there is no text to judge
+UNGENERATED = "form.ungenerated"  # the engine could not serve the line, so there is no text to check
 
 
 def errors_in(findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
     return tuple(finding for finding in findings if finding.severity is Severity.ERROR)
 
 
+def faults_in(findings: tuple[Finding, ...]) -> tuple[Finding, ...]:
+    """Errors and warnings, without the notes."""
+    return tuple(finding for finding in findings if finding.severity is not Severity.NOTE)
+
+
 @dataclass(frozen=True, slots=True)
 class Signals:
-    """What models said about a candidate. Stored, so that new rules can re-judge it without them."""
+    """What models said about a candidate. Stored, so that new rules can check it again without them."""
 
     cut_off: bool = False
     surprise: float | None = None  # the generator's mean negative log-probability for each token
@@ -276,19 +282,23 @@ class Signals:
 
     @property
     def faithfulness(self) -> float:
-        """The judge is trained on the product."""
+        """The judge's chance that the take is faithful: its two answers, multiplied."""
         return self.entailment[0] * self.entailment[1] if self.entailment else 1.0
 
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
+    """A take, with all that was found about it."""
+
     text: str
     attempt: int
     signals: Signals
     findings: tuple[Finding, ...]
-    score: float = 0.0
+    score: float = 0.0  # higher is better. It never decides whether the take may be served
     unchanged: bool = False
-    strategy: str = "steered"  # what wrote it
+    strategy: str = ""  # what wrote it
+    policy: str = ""  # what it was held to
+    is_servable: bool = False
     drift: float | None = None  # the chance that its meaning changed
     drift_reason: str = ""
 

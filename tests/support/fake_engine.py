@@ -53,7 +53,7 @@ class FakeEngine:
         base = base_of(request)
         texts = [
             self.sample(base, take, request.max_tokens) if self.sample else self.write(base, take.seed)
-            for take in request.takes
+            for take in request.samplings
         ]
         completions = tuple(text if isinstance(text, Completion) else Completion(text) for text in texts)
         return [Result(request.id, completions, 100)]

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from voicebake.engine.sampler import Distribution, Draft
+from voicebake.engine.sampler import Distribution, PartialTake
 from voicebake.keys import draw
 
 _PIECE = re.compile(r" ?\w+|'\w+| ?\S")
@@ -48,7 +48,7 @@ class ToyModel:
 
 def sample(base, take, max_tokens):
     model = ToyModel(base)
-    draft = Draft.begin(take, model)
+    draft = PartialTake.begin(take, model)
     while draft.write(Distribution(model.logits(draft.data.decode())), model, max_tokens) is not None:
         pass
     return draft.completion()

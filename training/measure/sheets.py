@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from training import corpus
-from voicebake.checks import follow_up
-from voicebake.checks.premises import without_beats
+from voicebake.comparison.premises import without_beats
+from voicebake.comparison.tells import FOLLOW_UP
 from voicebake.evaluation.blind import read_texts, write_sheet
 from voicebake.review.line_state import LineState
 from voicebake.workflows.project import Project
@@ -23,13 +23,13 @@ _QUIZZES = ("tells", "people")
 
 
 def baked(project: Project) -> list[LineState]:
-    return [line for line in survey(project, project.all_entries) if line.stored]
+    return [line for line in survey(project, project.catalogue.all_entries) if line.stored]
 
 
 def _bare(project: Project, line: LineState) -> str:
     """A question that the model wrote about the line is no stock beat, and stays."""
     pair = project.rulebook.compare(line.entry.subject, line.voiced or line.entry.line.text)
-    text = without_beats(pair.candidate, but=follow_up.LABEL)
+    text = without_beats(pair.candidate, but=FOLLOW_UP)
     return text[:1].upper() + text[1:]
 
 

@@ -24,9 +24,9 @@ class Stored:
     model: str
     profile: str
     fingerprint: str
-    take: int
+    reroll: int  # how often the line was baked again from the same inputs
     retakes: int  # how many of a reviewer's requests for another take this answers
-    inputs: str  # digest of everything that the prompt and the verdict were derived from
+    inputs: str  # digest of all that the prompt and the findings came from, or of the prompt if no more is known
     rules: str
     baked_at: str
     candidates_json: str

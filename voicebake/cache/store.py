@@ -49,8 +49,22 @@ def _add_namings(database: "Database") -> None:
     database.table("namings").create({"zone": str, "npc": str, "name": str}, pk=("zone", "npc", "name"))
 
 
+def _record_policies(database: "Database") -> None:
+    """Each strategy had one policy, and the first caches did not name the only strategy that there was.
+
+    Nor did they record all that shaped a take, so the prompt stands for a row's inputs.
+    """
+    query = "SELECT key, turns, request FROM entries JOIN leads ON leads.id = lead WHERE candidates_json NOT LIKE ?"
+    for key, lead, request in database.execute(query, ['%"strategy":%']).fetchall():
+        inputs = digest([*json.loads(lead), *json.loads(request)])
+        database.execute("UPDATE entries SET inputs = ? WHERE key = ?", [inputs, key])
+    strategy = "coalesce(json_extract(value, '$.strategy'), 'steered')"
+    named = f"json_group_array(json_set(value, '$.strategy', {strategy}, '$.policy', {strategy}))"
+    database.execute(f"UPDATE entries SET candidates_json = (SELECT {named} FROM json_each(candidates_json))")
+
+
 # Only ever append: a cache's schema version is the number of these that it has had.
-MIGRATIONS = (_create_tables, _add_namings)
+MIGRATIONS = (_create_tables, _add_namings, _record_policies)
 FORMAT = Format(
     "cache",
     0x56424B43,
@@ -59,7 +73,7 @@ FORMAT = Format(
     MIGRATIONS,
 )
 
-_COLUMNS = [field.name for field in fields(Stored)]
+_COLUMNS = [{"reroll": "take"}.get(field.name, field.name) for field in fields(Stored)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM entries"
 _SAVE = f"INSERT OR REPLACE INTO entries ({', '.join(_COLUMNS)}, lead, request) VALUES ({'?, ' * len(_COLUMNS)}?, ?)"
 

@@ -1,1 +1,1 @@
-"""Stage 5: a candidate is compared with its base text."""
+"""Each module declares some checks, beside the functions that find their faults."""

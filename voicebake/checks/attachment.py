@@ -1,28 +1,31 @@
-"""The account cannot see which words belong together. These checks can, for the commonest ways that they come apart."""
+"""Words that belong together stay together: a subject with its verb, a hedge with its claim."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from voicebake.checks.account import CAUSES, CONDITIONS
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.side import Side, roots_of
-from voicebake.domain import Finding, Kind, Severity, Span
+from voicebake.checks.check import DIALOGUE, Check, finds
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side, roots_of
+from voicebake.domain import Finding, Severity, Span
 from voicebake.language import english
 from voicebake.language.words import Word
 
-_ADVERBS = frozenset(("not", "never", "just", "only", "already", "still"))
-_BETWEEN_SUBJECT_AND_VERB = english.AUXILIARIES | _ADVERBS
+PERSON = Check(
+    "meaning.person", "A subject or an owner other than the speaker is lost.", Severity.WARNING, kinds=DIALOGUE
+)
+TENSE = Check("meaning.tense", 'A "was" became "is", or the reverse.', Severity.WARNING)
+ATTACHMENT = Check("meaning.attachment", "A hedge, a phrase or a clause has moved to another claim.", Severity.WARNING)
+
+_BETWEEN_SUBJECT_AND_VERB = english.AUXILIARIES | english.BEFORE_A_VERB
 _OTHERS = frozenset(("you", "he", "she", "they"))
 _STAGE_DIRECTION = re.compile(r"(?:^|(?<=[.!?] ))\([^()]+\)")
-_TENSE_OF_BE = dict.fromkeys(("was", "were"), "past") | dict.fromkeys(("am", "is", "are", "'s"), "present")
-_BEFORE_A_STATE = english.ARTICLES | english.SUBJECTS | _ADVERBS | {"very"}
-_SUBORDINATORS = CONDITIONS | CAUSES | {"unless", "until", "before", "after", "while"}
+_BEFORE_A_STATE = english.ARTICLES | english.SUBJECTS | english.BEFORE_A_VERB | {"very"}
+_SUBORDINATORS = english.CONDITIONS | english.CAUSES | {"unless", "until", "before", "after", "while"}
 
 
+@finds(PERSON)
 def check_subjects(pair: Comparison) -> Iterator[Finding]:
     """A line that opens with no subject is about the speaker."""
-    if pair.subject.kind is not Kind.DIALOGUE:
-        return
     candidate = pair.candidate
     if not candidate.sentences or pair.base.questions or _is_advice(pair.base):
         return
@@ -31,7 +34,7 @@ def check_subjects(pair: Comparison) -> Iterator[Finding]:
     doers = {_subject_of(pair.base, word) for word in pair.base.content if word.text == verb}
     if number not in candidate.questions and doers and doers <= _OTHERS - {word.text for word in sentence}:
         message = f"without '{min(doers)}', {candidate.quote(sentence)} reads as the speaker's doing"
-        yield candidate.warning("meaning.person", message, sentence)
+        yield PERSON.at(candidate, message, sentence)
 
 
 def _subject_of(side: Side, verb: Word) -> str:
@@ -44,33 +47,36 @@ def _is_advice(side: Side) -> bool:
     return not side.texts.isdisjoint(("if", "unless", "when", "must", "should", "need"))
 
 
+@finds(PERSON)
 def check_owners(pair: Comparison) -> Iterator[Finding]:
     """Only the speaker's own things go without saying."""
     base, candidate = pair.base, pair.candidate
     kept = {english.PERSONS[text] for text in candidate.texts if text in english.PERSONS}
-    for word in base.plain if pair.subject.kind is Kind.DIALOGUE else ():
+    for word in base.plain:
         is_anothers = word.text in ("your", "his", "her", "their") and english.PERSONS[word.text] not in kept
         if is_anothers and (thing := base.words[word.index + 1 : word.index + 2]) and thing[0].is_content:
-            yield base.warning("meaning.person", f"nothing says whose: {base.quote([word, *thing])}", [word, *thing])
+            yield PERSON.at(base, f"nothing says whose: {base.quote([word, *thing])}", [word, *thing])
 
 
+@finds(TENSE)
 def check_tenses(pair: Comparison) -> Iterator[Finding]:
     """The judge reads "Driver's drunk" as "The driver was drunk", since 's can also be "has"."""
     authored = {(state.text, tense) for state, tense in _states(pair.base)}
     for state, tense in _states(pair.candidate):
         if (state.text, tense) not in authored and any(text == state.text for text, _ in authored):
             message = f"{pair.candidate.quote([state])} is now said of the {tense}"
-            yield pair.candidate.warning("meaning.tense", message, [state])
+            yield TENSE.at(pair.candidate, message, [state])
 
 
 def _states(side: Side) -> Iterator[tuple[Word, str]]:
     """What follows each form of "be", with that form's tense."""
-    for verb in (word for word in side.words if word.text in _TENSE_OF_BE):
+    for verb in (word for word in side.words if word.text in english.TENSE_OF_BE):
         state = next((word for word in side.words[verb.index + 1 :] if word.text not in _BEFORE_A_STATE), None)
         if state and state.kind != "mark":
-            yield state, _TENSE_OF_BE[verb.text]
+            yield state, english.TENSE_OF_BE[verb.text]
 
 
+@finds(ATTACHMENT)
 def check_attachments(pair: Comparison) -> Iterator[Finding]:
     """A hedge or a source stays with its own claim, and an afterthought follows what it is about."""
     base, candidate = pair.base, pair.candidate
@@ -80,28 +86,29 @@ def check_attachments(pair: Comparison) -> Iterator[Finding]:
         is_at_home = (len(origin & claim) * 2 >= min(len(origin), len(claim)) for origin in origins)
         if origins and not any(is_at_home):
             message = f"{candidate.quote(match.words)} has moved to another claim"
-            yield candidate.warning("meaning.attachment", message, match.words)
+            yield ATTACHMENT.at(candidate, message, match.words)
     for word in candidate.plain:
         if word.text == "only" and (thing := _newly_limited(pair, word)):
             message = f"'only' now limits {candidate.quote([thing])}"
-            yield candidate.warning("meaning.attachment", message, [word])
+            yield ATTACHMENT.at(candidate, message, [word])
         if word.text in _SUBORDINATORS and _has_changed_sentence(pair, word):
             message = f"the clause with {candidate.quote([word])} has moved to another claim"
-            yield candidate.warning("meaning.attachment", message, [word])
+            yield ATTACHMENT.at(candidate, message, [word])
     for word in _across_an_owner(pair):
         message = f"{candidate.quote([word])} has moved between an owner and the thing owned"
-        yield candidate.warning("meaning.attachment", message, [word])
+        yield ATTACHMENT.at(candidate, message, [word])
     for fragment in list(candidate.sentences.values())[1:]:
         if _is_adrift(pair, fragment):
             message = f"{candidate.quote(fragment)} now follows something else than it did"
-            yield candidate.warning("meaning.attachment", message, fragment)
+            yield ATTACHMENT.at(candidate, message, fragment)
 
 
+@finds(ATTACHMENT)
 def check_directions(pair: Comparison) -> Iterator[Finding]:
     """Out of its brackets, "(whispers)" is something that the NPC says."""
     if pair.candidate.text.count("(") < pair.base.text.count("(") and (cue := _STAGE_DIRECTION.search(pair.base.text)):
         message = f"'{cue[0]}' has lost its brackets"
-        yield Finding("meaning.attachment", Severity.WARNING, message, Span("base", *cue.span()))
+        yield ATTACHMENT.over(Span("base", *cue.span()), message)
 
 
 def _newly_limited(pair: Comparison, only: Word) -> Word | None:

@@ -3,19 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from voicebake.checks import terms
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.side import Side
-from voicebake.domain import Finding, Severity, Span
-from voicebake.language import dictionary, english
+from voicebake.checks.check import Check, finds
+from voicebake.comparison import terms
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side
+from voicebake.domain import Finding, Span
+from voicebake.language import dictionary, english, word_roles
 from voicebake.language.numbers import Number, SignedNumber, numbers_in, signed_numbers
 from voicebake.language.words import Word
 
-# These come and go with the wording ("the first thing", "one of them", "give me a second").
-_LOOSE_NUMBER_WORDS = ("one", "first", "second")
-_BEFORE_A_TIME = ("at", "until", "from", "by", "before", "after", "past")
+NAME = Check("entity.name", "A name is lost or changed.")
+TERM = Check("entity.term", "A glossary term is lost.")
+NUMBER = Check("entity.number", "A number, or its sign or unit, is lost or changed.")
+INVENTED = Check("entity.invented", "A name, a glossary term or a number is new.")
 
 
+@finds(NAME, INVENTED)
 def check_names(pair: Comparison) -> Iterator[Finding]:
     base, candidate = pair.base, pair.candidate
     in_base, in_candidate = _roots(base), _roots(candidate)
@@ -45,16 +48,14 @@ def check_names(pair: Comparison) -> Iterator[Finding]:
         has_capitals = all(word.text in capitals for word in core if not _is_number(word) and not word.opens_sentence)
         lost_its_title = core != run and _can_be_a_title(run[0]) and not in_candidate & dictionary.roots(run[0].text)
         if f" {' '.join(_name_parts(base, core))} " not in spoken or not has_capitals or lost_its_title:
-            yield base.error("entity.name", f"lost the name '{terms.spelling(base.text, run)}'", run)
+            yield NAME.at(base, f"lost the name '{terms.spelling(base.text, run)}'", run)
     shouted = terms.shouted(candidate.words)
     for word in candidate.plain:
         is_new = word.is_capitalised and word.is_content and in_base.isdisjoint(dictionary.roots(word.text))
         needs_its_capital = word.opens_sentence or word.index in shouted or candidate.near(word, -1) in (":", "—", ";")
         is_strange = is_new and _is_unknown(word.text) and not _is_swapped_in(pair, word)
         if is_new and not _is_number(word) and (is_strange or not needs_its_capital):
-            yield candidate.error(
-                "entity.invented", f"invents the name '{terms.spelling(candidate.text, [word])}'", [word]
-            )
+            yield INVENTED.at(candidate, f"invents the name '{terms.spelling(candidate.text, [word])}'", [word])
 
 
 def _is_swapped_in(pair: Comparison, word: Word) -> bool:
@@ -99,17 +100,19 @@ def _name_parts(side: Side, words: Sequence[Word]) -> list[str]:
     return [part for word in words if (part := values.get(word.index, word.text))]
 
 
+@finds(TERM, INVENTED)
 def check_glossary(pair: Comparison) -> Iterator[Finding]:
     base, candidate, glossary = pair.base, pair.candidate, pair.vocabulary.glossary(pair.subject)
     kept = {match.label for match in terms.glossary_terms(candidate.words, glossary)}
     for match in terms.glossary_terms(base.words, glossary, nouns_only=True):
         if match.label not in kept and match.label.islower():
-            yield base.error("entity.term", f"lost the term '{match.label}'", match.words)
+            yield TERM.at(base, f"lost the term '{match.label}'", match.words)
     for match in pair.new(terms.glossary_terms(candidate.words, glossary, nouns_only=True)):
         if match.label.islower():
-            yield candidate.error("entity.invented", f"adds the term '{match.label}'", match.words)
+            yield INVENTED.at(candidate, f"adds the term '{match.label}'", match.words)
 
 
+@finds(NUMBER, INVENTED)
 def check_numbers(pair: Comparison) -> Iterator[Finding]:
     base, candidate = pair.base, pair.candidate
     lost, gained = _unmatched(base, candidate), _unmatched(candidate, base)
@@ -117,20 +120,21 @@ def check_numbers(pair: Comparison) -> Iterator[Finding]:
         if gained:
             other = gained.pop(0)
             message = f"the number {base.quote(number.words)} became {candidate.quote(other.words)}"
-            yield candidate.error("entity.number", message, other.words)
+            yield NUMBER.at(candidate, message, other.words)
         else:
-            yield base.error("entity.number", f"lost the number {base.quote(number.words)}", number.words)
+            yield NUMBER.at(base, f"lost the number {base.quote(number.words)}", number.words)
     for number in gained:
-        yield candidate.error("entity.invented", f"invents the number {candidate.quote(number.words)}", number.words)
+        yield INVENTED.at(candidate, f"invents the number {candidate.quote(number.words)}", number.words)
     counted = {(number.value, _unit(base, number)) for number in base.numbers}
     units, values = {unit for _, unit in counted} - {None}, {value for value, unit in counted if unit}
     for number in candidate.numbers:
         unit = _unit(candidate, number)
         if unit in units and number.value in values and (number.value, unit) not in counted:
             message = f"the number {candidate.quote(number.words)} now counts something else"
-            yield candidate.error("entity.number", message, number.words)
+            yield NUMBER.at(candidate, message, number.words)
 
 
+@finds(NUMBER)
 def check_signs(pair: Comparison) -> Iterator[Finding]:
     """A sign or a unit is part of its number. It may be spelt out, as the number may."""
     before, after = _signed_by_value(pair.base), _signed_by_value(pair.candidate)
@@ -141,7 +145,7 @@ def check_signs(pair: Comparison) -> Iterator[Finding]:
         for old, new in changed[:1]:
             was, now = pair.base.text[slice(*old.span)], pair.candidate.text[slice(*new.span)]
             message = f"the number '{was}' became '{now}'"
-            yield Finding("entity.number", Severity.ERROR, message, Span(pair.candidate.name, *new.span))
+            yield NUMBER.over(Span(pair.candidate.name, *new.span), message)
 
 
 def _signed_by_value(side: Side) -> dict[str, list[SignedNumber]]:
@@ -170,7 +174,7 @@ def _is_firm(side: Side, number: Number) -> bool:
     return number.value == "1" and (
         is_label
         or (
-            side.near(first, -1) in _BEFORE_A_TIME
+            side.near(first, -1) in word_roles.BEFORE_A_TIME
             and not _unit(side, number)
             and side.near(first, -2) != "one"
             and side.near(first, 1) != "of"
@@ -182,7 +186,7 @@ def _is_loose(side: Side, number: Number) -> bool:
     word = number.words[0]
     if word.text == "zero" and side.near(word, -1) == "below":
         return True
-    if len(number.words) > 1 or word.text not in _LOOSE_NUMBER_WORDS:
+    if len(number.words) > 1 or word.text not in word_roles.LOOSE_NUMBERS:
         return False
     before = side.near(word, -1)
     return not _unit(side, number) or before in ("a", "no") or (word.text == "one" and before in english.DETERMINERS)

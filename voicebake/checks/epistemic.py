@@ -3,34 +3,30 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.side import Side, roots_of
-from voicebake.domain import Finding, Tell
-from voicebake.language import english
+from voicebake.checks.check import Check, finds
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side, roots_of
+from voicebake.domain import Finding, Severity
+from voicebake.language import english, word_roles
 from voicebake.language.lexicon import Rewording
 from voicebake.language.words import Match, Word
+
+LOST = Check("epistemic.lost", "A hedge or a source of the base is missing.")
+ADDED = Check("epistemic.added", "A hedge or a source is new.")
+FORCE = Check("epistemic.force", "A hedge, a source or a negation is stronger or weaker than it was.")
+SWAP = Check(
+    "epistemic.swap", 'A hedge or a negation is worded differently, as "I reckon" for "I think".', Severity.WARNING
+)
+SOURCE = Check("epistemic.source", "Someone else now saw, heard or said it.")
+NEGATION = Check("epistemic.negation", "A negation is lost or new.")
 
 _NAMES = {
     "likely": "hedge", "possible": "hedge", "unsure": "hedge", "doubtful": "doubt", "seeming": "hedge",
     "inferred": "inference", "certain": "certainty", "hearsay": "source", "told": "source", "witnessed": "source",
 }  # fmt: skip
-_SOFT_NEGATIONS = frozenset(["hardly", "barely", "scarcely"])
-# These have an everyday sense too. They mark no stance when the other text expresses that sense in other words.
-_EVERYDAY_SENSES = {
-    "may": {"can", "allowed", "permitted", "could", "free", "welcome"},
-    "could be": {"can", "able"},
-    "could have": {"nearly", "almost", "would"},
-    "must have": {"need", "needs", "required", "got"},
-    "says": {"lists", "shows", "states", "reads", "listed", "shown", "written", "say"},
-    "said": {"listed", "showed", "stated", "read", "say"},
-    "watched": {"guarded", "minded", "monitored", "supervised"},
-    "seen": {"see", "visible"},
-    "heard": {"hear"},
-    "claims": {"claim"},
-    "according to": {"per", "following", "by"},
-}
 
 
+@finds(LOST, ADDED, FORCE, SWAP, SOURCE)
 def check_stances(pair: Comparison) -> Iterator[Finding]:
     base, candidate = pair.base, pair.candidate
     before, after = _stances(base, candidate), _stances(candidate, base)
@@ -43,18 +39,18 @@ def check_stances(pair: Comparison) -> Iterator[Finding]:
             other = gained.pop(0)
             change = f"{base.quote(match.words)} became {candidate.quote(other.words)}"
             message = f"{change}, which differs in how sure it is or in its source"
-            yield candidate.error("epistemic.force", message, other.words)
+            yield FORCE.at(candidate, message, other.words)
         elif forces_after[match.label] < forces_before[match.label] and (not kept or match.label in english.HEDGES):
             forces_before[match.label] -= 1
-            yield base.error("epistemic.lost", f"lost the {name} {base.quote(match.words)}", match.words)
+            yield LOST.at(base, f"lost the {name} {base.quote(match.words)}", match.words)
         elif not kept and (twins := [m for m in after if m.label == match.label and _core(m) not in wordings_before]):
             change = f"the {name} {base.quote(match.words)} became {candidate.quote(twins[0].words)}"
-            yield candidate.warning("epistemic.swap", f"{change}; check that it is as sure", twins[0].words)
+            yield SWAP.at(candidate, f"{change}; check that it is as sure", twins[0].words)
     for match in after:
         is_extra = match.label in english.HEDGES and _core(match) not in wordings_before
         if match in gained or (is_extra and forces_after[match.label] > forces_before[match.label] > 0):
             message = f"adds the {_NAMES[match.label]} {candidate.quote(match.words)}"
-            yield candidate.error("epistemic.added", message, match.words)
+            yield ADDED.at(candidate, message, match.words)
     yield from _check_who_knows(pair, before, after)
 
 
@@ -62,7 +58,9 @@ def _stances(side: Side, other: Side) -> list[Match[str]]:
     return [
         match
         for match in side.stances
-        if not (_EVERYDAY_SENSES.get(match.text, set()) & other.texts - side.texts and not _is_guess(side, match))
+        if not (
+            word_roles.EVERYDAY_SENSES.get(match.text, set()) & other.texts - side.texts and not _is_guess(side, match)
+        )
         and not (match.text in ("may", "might") and side.near(match.words[0], 1) in ("i", "we"))
         and not _is_noun(side, match)
     ]
@@ -95,7 +93,7 @@ def _check_who_knows(pair: Comparison, before: list[Match[str]], after: list[Mat
         # A knower that is no pronoun may have become one.
         if match.label in ("witnessed", "hearsay", "told") and now and knowers and knowers.isdisjoint([now, None]):
             message = f"{pair.candidate.quote(match.words)} now comes from '{now}', not '{min(filter(None, knowers))}'"
-            yield pair.candidate.error("epistemic.source", message, match.words)
+            yield SOURCE.at(pair.candidate, message, match.words)
 
 
 def _knower(side: Side, match: Match[str]) -> str | None:
@@ -104,10 +102,11 @@ def _knower(side: Side, match: Match[str]) -> str | None:
     return word if word in english.SUBJECTS or word == "someone" else None
 
 
+@finds(FORCE, SWAP, NEGATION)
 def check_negations(pair: Comparison) -> Iterator[Finding]:
     base, candidate = pair.base, pair.candidate
     before, after = _negations(base), _negations(candidate)
-    if pair.subject.tell is Tell.NERVOUS and len(after) > len(before) > 0:
+    if pair.delivery.may_repeat and len(after) > len(before) > 0:
         after = _without_echoes(candidate, after)
     # "Unless" is "if not".
     balance = len(after) - len(before) + ("unless" in candidate.texts) - ("unless" in base.texts)
@@ -116,25 +115,21 @@ def check_negations(pair: Comparison) -> Iterator[Finding]:
     gained = [word for word in after if not _overlaps(candidate, word, scopes_before)]
     if balance < 0 and before and not _is_folded_into_a_word(pair):
         word = (lost or before)[0]
-        yield base.error("epistemic.negation", f"lost the negation in {base.quote(base.clauses[word.clause])}", [word])
+        yield NEGATION.at(base, f"lost the negation in {base.quote(base.clauses[word.clause])}", [word])
     elif balance > 0 and (gained or not before) and after and not _is_folded_into_a_word(pair):
         word = (gained or after)[0]
         message = f"adds a negation in {candidate.quote(candidate.clauses[word.clause])}"
-        yield candidate.error("epistemic.negation", message, [word])
-    elif before and after and len(softened := [s for s in (base, candidate) if _SOFT_NEGATIONS & s.texts]) == 1:
-        words = [word for word in softened[0].plain if word.text in _SOFT_NEGATIONS][:1]
-        yield softened[0].error("epistemic.force", f"{softened[0].quote(words)} is weaker than a plain negation", words)
+        yield NEGATION.at(candidate, message, [word])
+    elif before and after and len(softened := [s for s in (base, candidate) if english.SOFT_NEGATIONS & s.texts]) == 1:
+        words = [word for word in softened[0].plain if word.text in english.SOFT_NEGATIONS][:1]
+        yield FORCE.at(softened[0], f"{softened[0].quote(words)} is weaker than a plain negation", words)
     elif "never" in base.texts and not {"never", "ever", "once"} & candidate.texts:
-        yield base.error("epistemic.force", "lost 'never'", [word for word in before if word.text == "never"][:1])
+        yield FORCE.at(base, "lost 'never'", [word for word in before if word.text == "never"][:1])
     elif "never" in candidate.texts and not {"never", "ever", "once"} & base.texts:
         words = [word for word in after if word.text == "never"][:1]
-        yield candidate.warning(
-            "epistemic.swap", "a plain negation became 'never'; check that it is no stronger", words
-        )
+        yield SWAP.at(candidate, "a plain negation became 'never'; check that it is no stronger", words)
     elif balance:
-        yield candidate.warning(
-            "epistemic.swap", "a negation is worded differently; check that it denies the same thing"
-        )
+        yield SWAP.at(candidate, "a negation is worded differently; check that it denies the same thing")
 
 
 def _negations(side: Side) -> list[Word]:

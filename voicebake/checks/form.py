@@ -6,30 +6,44 @@ from collections import Counter
 from collections.abc import Iterator
 
 from voicebake.checks import thresholds
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.side import Side
-from voicebake.domain import Finding, Kind, Severity, Span, Tell
-from voicebake.language import dictionary, english, markup
+from voicebake.checks.check import BEHAVIORS, DIALOGUE, Check, finds
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side
+from voicebake.domain import Finding, Kind, Span
+from voicebake.language import dictionary, english, markup, word_roles
 from voicebake.language.text import straighten
+
+EMPTY = Check("form.empty", "The take says nothing.")
+LINES = Check("form.lines", "The take is more than one line.")
+MARKUP = Check("form.markup", "A symbol or a stray character is new.")
+DIRECTION = Check("form.direction", "A stage direction, an aside in brackets or narration is new.")
+OPTIONS = Check("form.options", "The take offers several wordings.")
+LABEL = Check("form.label", "The take holds a label or a part of the prompt.")
+QUOTED = Check("form.quoted", "Quotation marks are new.")
+COMMENTARY = Check("form.commentary", "The take talks about its task.")
+LENGTH = Check("form.length", "The take is too long for its base.")
+CUT_OFF = Check("form.cut-off", "The take stops before its end.")
+REPETITION = Check("form.repetition", "A phrase is repeated, or fillers pile up.")
+KIND = Check("form.kind", "Speech reads as a behavior, or a behavior as speech.")
 
 # Each is a fault only where the base text does not do the same.
 _INTRUSIONS = (
-    ("form.lines", r"\n", "is more than one line"),
-    ("form.direction", r"[()]", "holds a stage direction or an aside"),
+    (LINES, r"\n", "is more than one line"),
+    (DIRECTION, r"[()]", "holds a stage direction or an aside"),
     (
-        "form.options",
+        OPTIONS,
         r"\s/\s|^\s*(?:\d|[a-cA-C])[.)]\s|(?<=[a-z.!?])\sOR\s(?=.?[a-z]|I )"
         r"|(?i:\b(?:alternatively|option \w|or maybe:|or:))|(?:->|=>|→)",
         "offers options",
     ),
     (
-        "form.label",
+        LABEL,
         r"^\s*[A-Z][\w'-]{1,20}(?: [\w'-]{1,20}){0,3}:\s|\b[A-Z][A-Za-z]{2,12}:\s\w{1,20}[.,]?(?:$|\s[A-Z]\w{1,12}:)",
         "holds a label or a part of the prompt",
     ),
-    ("form.quoted", r"\"|^'(?!em|cause|til)", "is in quotation marks"),
+    (QUOTED, r"\"|^'(?!em|cause|til)", "is in quotation marks"),
     (
-        "form.commentary",
+        COMMENTARY,
         r"(?i)\b(?:re-?voic\w*|re-?writ\w*|rephras\w*|reword\w*|as an ai|language model"
         r"|(?:this|the|my|a|another) version|here(?:'s| is) (?:the|a|your) (?:line|take|text)"
         r"|(?:original|base) (?:line|text)|the (?:tone|register|prompt)|working-class|the npc|the speaker"
@@ -37,10 +51,7 @@ _INTRUSIONS = (
         "talks about the task",
     ),
 )
-_PATTERNS = [(code, re.compile(pattern), message) for code, pattern, message in _INTRUSIONS]
-_SPEECH_VERBS = frozenset(
-    ["say", "mutter", "mumble", "shout", "whisper", "grunt", "reply", "snap", "yell", "growl", "ask"]
-)
+_PATTERNS = [(check, re.compile(pattern), message) for check, pattern, message in _INTRUSIONS]
 _NARRATION = re.compile(
     r"[,.!?]\"? ?(?:he|she|they|the \w{1,20}) "
     r"(?:says|said|mutters|muttered|replies|replied|grunts|shrugs|sighs|nods|snaps|adds)\b(?:[,.]|$| \w+ly\b)",
@@ -48,26 +59,20 @@ _NARRATION = re.compile(
 )
 
 
+@finds(MARKUP, LINES, DIRECTION, OPTIONS, LABEL, QUOTED, COMMENTARY)
 def check_intrusions(pair: Comparison) -> Iterator[Finding]:
     base, candidate = _without_placeholders(pair.base), _without_placeholders(pair.candidate)
     # "He says it is shut" may become "It's shut, he says."
     reports_speech = any(match.label in ("told", "hearsay") for match in pair.base.stances)
-    narration = [] if reports_speech else [("form.direction", _NARRATION, "narrates the speech")]
-    for code, pattern, message in [*_PATTERNS, *narration]:
+    narration = [] if reports_speech else [(DIRECTION, _NARRATION, "narrates the speech")]
+    for check, pattern, message in [*_PATTERNS, *narration]:
         if (match := pattern.search(candidate)) and not pattern.search(base):
-            yield Finding(
-                code, Severity.ERROR, f"{message}: {match[0].strip() or match[0]!r}", Span("candidate", *match.span())
-            )
+            yield check.over(Span("candidate", *match.span()), f"{message}: {match[0].strip() or match[0]!r}")
     for index, character in enumerate(candidate):
         if not character.isascii() or not character.isprintable():
             is_ordinary = unicodedata.category(character)[0] in "PZ" or "LATIN" in unicodedata.name(character, "")
             if not is_ordinary and character != "\n" and character not in base:
-                yield Finding(
-                    "form.markup",
-                    Severity.ERROR,
-                    f"holds the stray character {character!r}",
-                    Span("candidate", index, index + 1),
-                )
+                yield MARKUP.over(Span("candidate", index, index + 1), f"holds the stray character {character!r}")
                 return
 
 
@@ -79,26 +84,26 @@ def _without_placeholders(side: Side) -> str:
     return "".join(text)
 
 
+@finds(EMPTY, LENGTH, CUT_OFF, REPETITION)
 def check_completeness(pair: Comparison) -> Iterator[Finding]:
-    base, candidate, tell = pair.base, pair.candidate, pair.subject.tell
+    base, candidate = pair.sides
     if (base.plain and not candidate.plain) or (base.words and not candidate.words):
-        yield candidate.error("form.empty", "says nothing")
+        yield EMPTY.at(candidate, "says nothing")
         return
     before, after = len(base.text.split()), len(candidate.text.split())
-    has_a_beat = tell in (Tell.NERVOUS, Tell.FRIENDLY, Tell.ROUTINE_DEVIATION)
-    spare = thresholds.SPARE_WORDS_WITH_A_BEAT if has_a_beat else thresholds.SPARE_WORDS
+    spare = thresholds.SPARE_WORDS_WITH_A_BEAT if pair.delivery.may_grow else thresholds.SPARE_WORDS
     if after > thresholds.LENGTH_FACTOR * before + spare:
-        yield candidate.error("form.length", f"runs to {after} words for a base of {before}")
-    if pair.signals.cut_off or _stops_short(pair):
-        yield candidate.error("form.cut-off", "stops before the end of the line", candidate.words[-1:])
-    allowed = 2 if tell is Tell.NERVOUS else 1
+        yield LENGTH.at(candidate, f"runs to {after} words for a base of {before}")
+    if _stops_short(pair):
+        yield CUT_OFF.at(candidate, "stops before the end of the line", candidate.words[-1:])
+    allowed = 2 if pair.delivery.may_repeat else 1
     repeats_before, repeats = _runs(base), _runs(candidate)
     for run, count in repeats.items():
         if count > max(repeats_before[run], 1) * allowed and any(word not in english.FUNCTION_WORDS for word in run):
-            yield candidate.error("form.repetition", f"repeats '{' '.join(run)}'")
+            yield REPETITION.at(candidate, f"repeats '{' '.join(run)}'")
             break
     if sum(match.label in ("filler", "greeting") for match in candidate.social) - len(base.social) > allowed + 1:
-        yield candidate.error("form.repetition", "piles up fillers")
+        yield REPETITION.at(candidate, "piles up fillers")
 
 
 def _stops_short(pair: Comparison) -> bool:
@@ -106,7 +111,7 @@ def _stops_short(pair: Comparison) -> bool:
     if last == last_in_base or not last:
         return False
     if last in ("—", "–", "--", "-", "...", "…"):
-        trails_off = pair.subject.tell in (Tell.ROUTINE_DEVIATION, Tell.NERVOUS) or pair.subject.affect == "high"
+        trails_off = pair.delivery.may_trail_off or pair.subject.affect == "high"
         return not trails_off and pair.candidate.near(pair.candidate.words[-1], -1) in english.FUNCTION_WORDS
     if last in english.DANGLING or last in (",", ";", ":"):
         return True
@@ -130,42 +135,47 @@ def _runs(side: Side) -> Counter[tuple[str, ...]]:
     return Counter(tuple(spoken[index : index + 3]) for index in range(len(spoken) - 2))
 
 
-def check_kind(pair: Comparison) -> Iterator[Finding]:
-    base, candidate = pair.base, pair.candidate
+@finds(KIND, MARKUP, kinds=DIALOGUE)
+def check_speech(pair: Comparison) -> Iterator[Finding]:
+    base, candidate = pair.sides
     if not candidate.plain or not base.plain:
         return
     first = candidate.plain[0]
-    if pair.subject.kind is Kind.DIALOGUE:
-        if candidate.words[0].raw[0].islower() and base.words[0].raw[0].isupper():
-            narrates = dictionary.is_third_person_verb(first.text) and not base.has(first)
-            yield (candidate.error if narrates else candidate.warning)(
-                "form.kind", "speech starts with a capital", [first]
-            )
-        elif _is_shouted(candidate) and not _is_shouted(base) and len(candidate.plain) > 2:
-            yield candidate.error("form.markup", "is all in capitals")
-        elif _is_shouted(base) and not _is_shouted(candidate) and len(base.plain) > 2:
-            yield candidate.warning("form.kind", "is no longer in capitals")
+    if candidate.words[0].raw[0].islower() and base.words[0].raw[0].isupper():
+        narrates = dictionary.is_third_person_verb(first.text) and not base.has(first)
+        yield KIND.at(candidate, "speech starts with a capital", [first], unsure=not narrates)
+    elif _is_shouted(candidate) and not _is_shouted(base) and len(candidate.plain) > 2:
+        yield MARKUP.at(candidate, "is all in capitals")
+    elif _is_shouted(base) and not _is_shouted(candidate) and len(base.plain) > 2:
+        yield KIND.at(candidate, "is no longer in capitals", unsure=True)
+
+
+@finds(KIND, kinds=BEHAVIORS)
+def check_behavior(pair: Comparison) -> Iterator[Finding]:
+    base, candidate = pair.sides
+    if not candidate.plain or not base.plain:
         return
+    first = candidate.plain[0]
     personal = [
         w
         for w in candidate.plain
         if english.PERSONS.get(w.text) in ("speaker", "speakers", "listener") and w.text not in base.texts
     ]
-    speech = [w for w in pair.balance.added if dictionary.lemmas(w.text) & _SPEECH_VERBS - {"snap"}]
+    speech = [w for w in pair.balance.added if dictionary.lemmas(w.text) & word_roles.SPEECH_VERBS - {"snap"}]
     if personal and personal[0].text != "mine":
-        yield candidate.error(
-            "form.kind", f"a behavior is in the third person, without {candidate.quote(personal[:1])}", personal[:1]
+        yield KIND.at(
+            candidate, f"a behavior is in the third person, without {candidate.quote(personal[:1])}", personal[:1]
         )
     elif speech and len(pair.balance.added) > len(pair.balance.lost):
-        yield candidate.error("form.kind", "a behavior holds no speech", speech[:1])
+        yield KIND.at(candidate, "a behavior holds no speech", speech[:1])
     elif first.is_capitalised and not base.plain[0].is_capitalised:
-        yield candidate.error("form.kind", "a behavior starts in lower case", [first])
+        yield KIND.at(candidate, "a behavior starts in lower case", [first])
     elif _opens_with_a_verb(base) and not _opens_with_a_verb(candidate):
-        yield candidate.error("form.kind", "a behavior opens with a present-tense verb, as in 'checks'", [first])
+        yield KIND.at(candidate, "a behavior opens with a present-tense verb, as in 'checks'", [first])
     elif first.text in ("then", "and", "so", "but") and first.text != base.plain[0].text:
-        yield candidate.error("form.kind", "a behavior stands alone, and follows nothing", [first])
+        yield KIND.at(candidate, "a behavior stands alone, and follows nothing", [first])
     elif candidate.words[-1].kind == "mark" and base.words[-1].kind != "mark":
-        yield candidate.warning("form.kind", "a behavior has no closing punctuation", candidate.words[-1:])
+        yield KIND.at(candidate, "a behavior has no closing punctuation", candidate.words[-1:], unsure=True)
 
 
 def _is_shouted(side: Side) -> bool:

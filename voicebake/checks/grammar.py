@@ -3,37 +3,32 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from voicebake.checks import thresholds
-from voicebake.checks.comparison import Comparison
-from voicebake.domain import Finding, Tell
-from voicebake.language import dictionary, english, forms
+from voicebake.checks.check import Check, finds
+from voicebake.comparison.comparison import Comparison
+from voicebake.domain import Finding
+from voicebake.language import dictionary, english, forms, word_roles
 from voicebake.language.words import Word
 
-_SINGULAR_SUBJECTS = ("he", "she", "nobody", "someone", "everyone", "anyone")
+GRAMMAR = Check("form.grammar", "Two neighbouring words do not go together, or a word is garbled.")
+
 # "'d" opens into "would" but may stand for "had".
 _PLAIN_MODALS = english.MODALS - {"would"}
-_INFLECTED = ("got", "gets", "has", "had", "is", "are", "was", "were", "been", "went", "goes")
 
 
+@finds(GRAMMAR)
 def check_grammar(pair: Comparison) -> Iterator[Finding]:
     candidate = pair.candidate
     for first, second in pairwise(candidate.words):
         if (first.text, second.text) not in pair.base.neighbours and _clash(pair, first, second):
-            yield candidate.error(
-                "form.grammar", f"{candidate.quote([first, second])} is not grammatical", [first, second]
-            )
+            yield GRAMMAR.at(candidate, f"{candidate.quote([first, second])} is not grammatical", [first, second])
     for first, second in pairwise(candidate.words):
         is_asked = first.text in english.SUBJECTS and candidate.near(first, -1) in ("do", "does", "did")
         if is_asked and second.text == "have" and not second.raw and first.sentence in candidate.questions:
-            yield candidate.error("form.grammar", f"{candidate.quote([first])} cannot follow 'do'", [first])
+            yield GRAMMAR.at(candidate, f"{candidate.quote([first])} cannot follow 'do'", [first])
     novel = {word.index for word in pair.balance.added}
     for word in candidate.plain:
         if (word.index in novel and _is_garbled(word)) or _has_a_stray_capital(pair, word):
-            yield candidate.error("form.grammar", f"{candidate.quote([word])} is not a word", [word])
-    surprise = pair.signals.surprise or 0
-    if surprise > thresholds.SURPRISING:
-        report = candidate.error if surprise > thresholds.BABBLING else candidate.warning
-        yield report("form.fluency", "the model itself found this wording unlikely; read it aloud")
+            yield GRAMMAR.at(candidate, f"{candidate.quote([word])} is not a word", [word])
 
 
 def _is_garbled(word: Word) -> bool:
@@ -58,7 +53,7 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
         return False
     before = pair.candidate.near(first, -1)
     if one == two:
-        return pair.subject.tell is not Tell.NERVOUS and one not in ("had", "that", "very", "no")
+        return not pair.delivery.may_repeat and one not in ("had", "that", "very", "no")
     if one in english.ARTICLES:
         wrong_article = (one, two[0] in "aeio") in (("a", True),) and not two.startswith(("one", "once", "eu", "ewe"))
         wrong_article |= one != "the" and ("an" if one == "a" else "a", two) in pair.base.neighbours
@@ -69,13 +64,13 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
     follows_a_modal = (one in _PLAIN_MODALS and before not in english.DETERMINERS and not first.is_capitalised) or (
         one == "not" and before in _PLAIN_MODALS
     )
-    if (follows_a_modal and two in _INFLECTED) or (one, two) == ("to", "got"):
+    if (follows_a_modal and two in word_roles.NEVER_AFTER_A_MODAL) or (one, two) == ("to", "got"):
         return True
     if one == "ought" and two not in ("to", "not") and dictionary.is_bare_verb(two):
         return True
     if one in ("'s", "has", "have") and _is_a_simple_past(two):
         return True
-    if one in _SINGULAR_SUBJECTS and (not before.isalpha() or before in english.CLAUSE_OPENERS):
+    if one in english.SINGULAR_SUBJECTS and (not before.isalpha() or before in english.CLAUSE_OPENERS):
         # "Nobody move!" is an order, so the base must have had the -s form.
         return two in ("are", "were") or (
             dictionary.is_bare_verb(two) and bool({two + "s", two + "es"} & pair.base.texts)

@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 
 from voicebake.checks import thresholds
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.side import Side
+from voicebake.checks.check import Check, finds
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side
 from voicebake.domain import Affect, Finding, Kind
-from voicebake.language import dictionary, english
+from voicebake.language import dictionary, english, word_roles
 from voicebake.language.words import Match, Word
 
-_OATH_OPENERS = ("by", "sweet", "great", "holy", "mother", "oh", "good", "dear", "merciful", "blazing", "burning")
+TERM = Check("lore.term", "A term that the setting or the culture blocks is new.")
+BANTER = Check("lore.banter", "A comparison that the base lacks is new.")
+MISPLACED = Check("oath.misplaced", "An oath stands in a behavior, or in a line without high affect.")
+INVENTED = Check("oath.invented", "An oath is not one of the culture's, exactly as listed.")
 
 
+@finds(TERM, BANTER)
 def check_lore(pair: Comparison) -> Iterator[Finding]:
     candidate, vocabulary = pair.candidate, pair.vocabulary
     innocent = _innocent(pair)
@@ -23,7 +28,7 @@ def check_lore(pair: Comparison) -> Iterator[Finding]:
         if (topic := vocabulary.blocked_spoken_forms.get(word.raw.lower())) and word.raw.lower() not in spelt_in_base:
             found.append(Match(topic, (word,)))
     for match in found:
-        yield candidate.error("lore.term", f"adds {candidate.quote(match.words)}: {match.label}", match.words)
+        yield TERM.at(candidate, f"adds {candidate.quote(match.words)}: {match.label}", match.words)
     for word in pair.balance.added:
         if word.text in ("like", "than") or (word.text == "as" and candidate.near(word, 1) in ("a", "an")):
             following = [other for other in pair.balance.added if 0 < other.index - word.index <= 3]
@@ -33,7 +38,7 @@ def check_lore(pair: Comparison) -> Iterator[Finding]:
                 and len(pair.balance.added) - len(pair.balance.lost) >= thresholds.BANTER_WORDS
             ):
                 words = [word, following[-1]]
-                yield candidate.error("lore.banter", f"adds the comparison {candidate.quote(words)}", words)
+                yield BANTER.at(candidate, f"adds the comparison {candidate.quote(words)}", words)
 
 
 def _is_a_verb(pair: Comparison, match: Match[str]) -> bool:
@@ -61,6 +66,7 @@ def _is_title(side: Side, word: Word) -> bool:
     )
 
 
+@finds(MISPLACED, INVENTED)
 def check_oaths(pair: Comparison) -> Iterator[Finding]:
     candidate, subject, vocabulary = pair.candidate, pair.subject, pair.vocabulary
     listed = vocabulary.oaths_in(candidate.words)
@@ -71,20 +77,20 @@ def check_oaths(pair: Comparison) -> Iterator[Finding]:
         if match.label in authored:
             continue
         if subject.kind is not Kind.DIALOGUE:
-            yield candidate.error("oath.misplaced", f"a behavior cannot hold the oath {oath}", match.words)
+            yield MISPLACED.at(candidate, f"a behavior cannot hold the oath {oath}", match.words)
         elif subject.affect is not Affect.HIGH:
-            yield candidate.error("oath.misplaced", f"the oath {oath} is for high affect only", match.words)
+            yield MISPLACED.at(candidate, f"the oath {oath} is for high affect only", match.words)
         elif candidate.near(match.words[-1], 1).isalpha() or candidate.near(match.words[0], -1) in (
             "by",
             "the",
             "sweet",
         ):
-            yield candidate.error("oath.invented", f"the oath {oath} is used inside a longer phrase", match.words)
+            yield INVENTED.at(candidate, f"the oath {oath} is used inside a longer phrase", match.words)
     allowed = ", ".join(f"'{oath}'" for oath in vocabulary.culture.oaths) or "none"
     swearing = [match.words for match in pair.added(vocabulary.swearing) if not accounted.intersection(match.indexes)]
     for words in swearing or _invented(pair, accounted):
         message = f"{candidate.quote(words)} is not one of this culture's oaths ({allowed})"
-        yield candidate.error("oath.invented", message, words)
+        yield INVENTED.at(candidate, message, words)
 
 
 def _invented(pair: Comparison, accounted: set[int]) -> list[tuple[Word, ...]]:
@@ -131,7 +137,7 @@ def _sounds_like_an_oath(pair: Comparison, phrase: list[Word]) -> bool:
         return False
     is_pairing = len(texts) == 3 and texts[1] == "and" and all(dictionary.can_be(text, "NOUN") for text in texts[::2])
     is_curse = texts[1:] in (["take", "it"], ["take", "you"], ["take", "me"], ["and", "all"])
-    return texts[0] in _OATH_OPENERS or is_curse or (is_pairing and phrase[0].index == 0)
+    return texts[0] in word_roles.OATH_OPENERS or is_curse or (is_pairing and phrase[0].index == 0)
 
 
 def _is_expletive(side: Side, word: Word, oath_words: set[str]) -> bool:

@@ -6,14 +6,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.side import Side
-from voicebake.domain import Finding, Severity, Span
+from voicebake.checks.check import Check, finds
+from voicebake.checks.form import MARKUP
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side
+from voicebake.domain import Finding, Span
 from voicebake.language import dictionary, english, markup
 from voicebake.language.markup import Role, Scope, Token, role_of
 from voicebake.language.numbers import signed_numbers
 from voicebake.language.text import printable, straighten
 from voicebake.language.words import Word
+
+PLACEHOLDER = Check("entity.placeholder", "A placeholder or a tag is lost, new, changed or around other words.")
 
 _DIVIDERS = (Role.BREAK, Role.CONTROL)
 _SENTENCE_ENDS = tuple(".!?…")
@@ -83,37 +87,37 @@ class _Layout:
             offset = token.end if leading else token.start
         return found
 
-    def error(self, code: str, message: str, token: Token) -> Finding:
-        return Finding(code, Severity.ERROR, message, Span(self.side.name, token.start, token.end))
+    def found(self, check: Check, message: str, token: Token) -> Finding:
+        return check.over(Span(self.side.name, token.start, token.end), message)
 
 
+@finds(PLACEHOLDER, MARKUP)
 def check_markup(pair: Comparison) -> Iterator[Finding]:
     base, candidate = _Layout(pair.base), _Layout(pair.candidate)
     speaker = markup.speaker_prefix(base.text).rstrip()
     if not candidate.text.startswith(speaker):
-        yield base.error("entity.placeholder", f"lost the speaker '{speaker}'", Token(speaker, 0, len(speaker)))
+        yield base.found(PLACEHOLDER, f"lost the speaker '{speaker}'", Token(speaker, 0, len(speaker)))
     if miscounted := list(_miscounted(base, candidate)):
         yield from miscounted
     elif base.tokens:
         faults = (fault for rule in (_arguments, _tags, _edges, _dividers) for fault in rule(base, candidate))
         # One misplaced token upsets the others, so only the first is worth telling.
         if fault := next(faults, None):
-            yield candidate.error("entity.placeholder", *fault)
+            yield candidate.found(PLACEHOLDER, *fault)
 
 
 def _miscounted(base: _Layout, candidate: _Layout) -> Iterator[Finding]:
     spare = Counter(token.raw for token in candidate.tokens)
     spare.subtract(token.raw for token in base.tokens)
     for token in {token.raw: token for token in base.tokens if spare[token.raw] < 0}.values():
-        yield base.error("entity.placeholder", f"lost the {_described(token)}", token)
+        yield base.found(PLACEHOLDER, f"lost the {_described(token)}", token)
     placeholders = {word.raw for word in candidate.side.words if word.kind == "placeholder"}
     for token in {token.raw: token for token in candidate.tokens if spare[token.raw] > 0}.values():
         # Brackets in a line that had none are a stage direction or a leaked tag, not the engine's.
         is_stray = token.raw not in placeholders or (token.raw[0] in "[<" and not base.tokens)
         # form.lines tells of a break in a line that had none.
         if token.raw != "\n" or "\n" in base.text:
-            code = "form.markup" if is_stray else "entity.placeholder"
-            yield candidate.error(code, f"adds the {_described(token)}", token)
+            yield candidate.found(MARKUP if is_stray else PLACEHOLDER, f"adds the {_described(token)}", token)
 
 
 def _described(token: Token) -> str:

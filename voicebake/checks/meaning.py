@@ -1,53 +1,54 @@
-"""No fact is added, dropped or reversed: the findings of the word account and of the judge."""
+"""No fact is added, dropped or reversed, as far as single words can show it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
 
 from voicebake.checks import thresholds
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.side import Side
-from voicebake.domain import Finding
+from voicebake.checks.check import Check, finds
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side
+from voicebake.domain import Finding, Severity
 from voicebake.language import dictionary, english, forms
 from voicebake.language.words import Match, Phrases, Word
 
-_REVERSING_PREFIXES = ("un", "dis", "de", "non")
+DROPPED = Check("meaning.dropped", "Nothing stands for some words of the base.", Severity.WARNING)
+ADDED = Check("meaning.added", "Nothing in the base stands for some words of the take.", Severity.WARNING)
+REWORDED = Check("meaning.reworded", "Some words were traded for others that no lexicon vouches for.", Severity.WARNING)
+REVERSED = Check("meaning.reversed", "A word became its opposite.")
+RELATION = Check("meaning.relation", 'One of "before", "after" and "during" became another.')
+AMOUNT = Check("meaning.amount", 'An amount or a degree changed, as "all" to "some".')
+OBLIGATION = Check("meaning.obligation", 'One of "must", "should" and "can" became another.')
+
 _RELATIONS, _QUANTITIES, _OBLIGATIONS = (
     Phrases(table.items()) for table in (english.RELATIONS, english.QUANTITIES, english.OBLIGATIONS)
 )
 # One class of a scale cannot stand for another.
 _SCALES = (
-    ("meaning.relation", _RELATIONS, {"before", "after", "during"}),
-    ("meaning.amount", _QUANTITIES, {"all", "most", "many", "some", "half"}),
-    ("meaning.amount", _QUANTITIES, {"always", "usually", "sometimes", "rarely"}),
-    ("meaning.amount", _QUANTITIES, {"at_least", "at_most", "almost"}),
-    ("meaning.obligation", _OBLIGATIONS, {"required", "advised", "allowed"}),
+    (RELATION, _RELATIONS, {"before", "after", "during"}),
+    (AMOUNT, _QUANTITIES, {"all", "most", "many", "some", "half"}),
+    (AMOUNT, _QUANTITIES, {"always", "usually", "sometimes", "rarely"}),
+    (AMOUNT, _QUANTITIES, {"at_least", "at_most", "almost"}),
+    (OBLIGATION, _OBLIGATIONS, {"required", "advised", "allowed"}),
 )
 
 
+@finds(DROPPED, ADDED, REWORDED)
 def check_account(pair: Comparison) -> Iterator[Finding]:
     lost, added = pair.balance.lost, pair.balance.added
     if lost and added:
         message = f"{_listed(lost)} became {_listed(added)}; check that it means the same"
-        yield pair.candidate.warning("meaning.reworded", message, added[:1])
+        yield REWORDED.at(pair.candidate, message, added[:1])
     elif lost:
-        yield pair.base.warning("meaning.dropped", f"nothing stands for {_listed(lost)}", lost[:1])
+        yield DROPPED.at(pair.base, f"nothing stands for {_listed(lost)}", lost[:1])
     elif added:
-        yield pair.candidate.warning("meaning.added", f"nothing in the base stands for {_listed(added)}", added[:1])
+        yield ADDED.at(pair.candidate, f"nothing in the base stands for {_listed(added)}", added[:1])
 
 
 def _listed(words: Sequence[Word]) -> str:
     return ", ".join(f"'{text}'" for text in dict.fromkeys(word.text for word in words))
 
 
-def check_entailment(pair: Comparison) -> Iterator[Finding]:
-    """Words that nothing vouches for leave the judge less room."""
-    faithfulness, is_accounted = pair.signals.faithfulness, not (pair.balance.lost or pair.balance.added)
-    if faithfulness < (thresholds.REFUSED if is_accounted else thresholds.REFUSED_IF_UNACCOUNTED):
-        yield pair.candidate.error("meaning.entailment", "the judge finds that this tells something else than the base")
-    elif faithfulness < thresholds.DOUBTED:
-        yield pair.candidate.warning("meaning.entailment", "the judge doubts that this tells the same as the base")
-
-
+@finds(REVERSED, AMOUNT, RELATION, OBLIGATION)
 def check_contradictions(pair: Comparison) -> Iterator[Finding]:
     """A word that was lost, and its opposite or another step of its scale among the new ones."""
     base, candidate = pair.base, pair.candidate
@@ -61,16 +62,16 @@ def check_contradictions(pair: Comparison) -> Iterator[Finding]:
         return
     for old, new in product(list(lost)[: thresholds.MOST_COMPARED], list(added)[: thresholds.MOST_COMPARED]):
         if _are_opposite(pair, old, new):
-            yield candidate.error("meaning.reversed", f"{base.quote([old])} became {candidate.quote([new])}", [new])
+            yield REVERSED.at(candidate, f"{base.quote([old])} became {candidate.quote([new])}", [new])
         elif _differ_in_degree(old.text, new.text):
-            yield candidate.error("meaning.amount", f"{base.quote([old])} became {candidate.quote([new])}", [new])
-    for code, phrases, scale in _SCALES:
+            yield AMOUNT.at(candidate, f"{base.quote([old])} became {candidate.quote([new])}", [new])
+    for check, phrases, scale in _SCALES:
         before, after = (_steps(side, phrases, scale) for side in (base, candidate))
         gone = [m for label, m in before.items() if label not in after and not set(m.words).isdisjoint(lost)]
         come = [m for label, m in after.items() if label not in before and not set(m.words).isdisjoint(added)]
         if gone and come:
             message = f"{base.quote(gone[0].words)} became {candidate.quote(come[0].words)}"
-            yield candidate.error(code, message, come[0].words)
+            yield check.at(candidate, message, come[0].words)
 
 
 def _steps(side: Side, phrases: Phrases[str], scale: set[str]) -> dict[str, Match[str]]:
@@ -90,5 +91,5 @@ def _are_opposite(pair: Comparison, old: Word, new: Word) -> bool:
     return any(one[0] == other[0] and one != other for one, other in sides) or any(
         prefix + one == other or prefix + other == one
         for one, other in product(dictionary.lemmas(old.text), dictionary.lemmas(new.text))
-        for prefix in _REVERSING_PREFIXES
+        for prefix in english.REVERSING_PREFIXES
     )

@@ -3,31 +3,37 @@
 from collections.abc import Iterator, Sequence
 
 from voicebake.checks import thresholds
-from voicebake.checks.account import CONDITIONS
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.side import Side
-from voicebake.domain import Finding, Kind, Tell
+from voicebake.checks.check import DIALOGUE, Check, finds
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side
+from voicebake.domain import Finding, Severity
 from voicebake.language import dictionary, english
 from voicebake.language.words import Word
 
+QUESTION = Check("meaning.question", "A question is answered or no longer asked, or a statement became one.")
+ORDER = Check(
+    "meaning.order", "A statement has lost its subject, and may read as an order.", Severity.WARNING, kinds=DIALOGUE
+)
 
+
+@finds(QUESTION)
 def check_questions(pair: Comparison) -> Iterator[Finding]:
     base, candidate = pair.base, pair.candidate
     asked, asking = _questions(base), _questions(candidate)
     if asked and not candidate.questions:
         if not all(words[0].text in english.MODALS and base.near(words[0], 1) == "you" for words in asked):
-            yield base.error("meaning.question", f"{base.quote(asked[0])} is no longer a question", asked[0])
+            yield QUESTION.at(base, f"{base.quote(asked[0])} is no longer a question", asked[0])
     elif asked and len(asked) == len(base.sentences):
         answers = [word for word in pair.balance.added if word.sentence not in candidate.questions]
         if answers and pair.subject.tell is None:
-            yield candidate.error("meaning.question", "answers its own question", answers[:1])
+            yield QUESTION.at(candidate, "answers its own question", answers[:1])
     elif len(asking) > len(base.questions):
         if len(asking) == len(candidate.sentences) and not asked:
-            yield candidate.error("meaning.question", "a statement became a question", asking[0])
-        elif base.texts.isdisjoint({*CONDITIONS, "unless", "should"}) and pair.subject.tell is not Tell.FRIENDLY:
+            yield QUESTION.at(candidate, "a statement became a question", asking[0])
+        elif base.texts.isdisjoint({*english.CONDITIONS, "unless", "should"}) and not pair.delivery.is_warm:
             clauses = [words for words in asking if _is_a_clause(words) and words[0].text not in english.QUESTION_WORDS]
             for words in clauses[len(asked) :]:
-                yield candidate.warning("meaning.question", f"asks {candidate.quote(words)}, which was stated", words)
+                yield QUESTION.at(candidate, f"asks {candidate.quote(words)}, which was stated", words, unsure=True)
 
 
 def _questions(side: Side) -> list[list[Word]]:
@@ -47,10 +53,9 @@ def _is_a_clause(words: Sequence[Word]) -> bool:
     return is_long or words[0].text in english.SUBJECTS or any(word.text in english.AUXILIARIES for word in words)
 
 
+@finds(ORDER)
 def check_orders(pair: Comparison) -> Iterator[Finding]:
     """ "I do not talk to strangers" without its "I" tells the listener not to."""
-    if pair.subject.kind is not Kind.DIALOGUE:
-        return
     spoken = [word.text for word in pair.base.plain]
     statements = {
         tuple(spoken[index + 1 : index + 1 + length])
@@ -66,7 +71,7 @@ def check_orders(pair: Comparison) -> Iterator[Finding]:
         if is_new and _reads_as_an_order(opening[-1]):
             words = sentence[: len(opening)]
             message = f"without its subject, {pair.candidate.quote(words)} may read as an order"
-            yield pair.candidate.warning("meaning.order", message, words)
+            yield ORDER.at(pair.candidate, message, words)
 
 
 def _reads_as_an_order(verb: str) -> bool:

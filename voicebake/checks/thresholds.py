@@ -2,11 +2,6 @@
 
 from voicebake.domain import Rule
 
-# The judge's probability that a candidate is faithful. `make calibrate` prints what each cut does.
-REFUSED = 0.3
-REFUSED_IF_UNACCOUNTED = 0.5
-DOUBTED = 0.8
-
 # Mean negative log-probability for each token. Sound lines from the default model stay under 1.
 SURPRISING = 2.0
 BABBLING = 3.5

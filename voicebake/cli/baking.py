@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Context, Option
+from typer import Context, Option
 
 from voicebake.cli import options
 from voicebake.cli.output import duration, notify, say, say_json
@@ -52,9 +52,13 @@ def plan(
 
     selection = _selection(zones, npcs=npc, only=only, shard=shard, limit=limit, retry_failed=retry_failed, force=force)
     configured = EngineOptions(model).identity(opened.config.model, opened.root, opened.config.profile)
-    line_states = survey(opened, selection.entries(opened), model=configured if model else None)
+    line_states = survey(opened, selection.entries(opened.catalogue), model=configured if model else None)
     work = {line_state.entry.key for line_state in selection.work(line_states, configured)}
-    renamed = former_names(opened, [line_state for line_state in line_states if line_state.entry.key in work])
+    renamed = former_names(
+        opened.sources.zones,
+        opened.cache_path,
+        [line_state for line_state in line_states if line_state.entry.key in work],
+    )
     if as_json:
         for line_state in line_states:
             key = line_state.entry.key
@@ -93,11 +97,14 @@ def bake(
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Bake every hub: generate what is missing or stale.
+    """Generate what is missing or stale. `bake` takes every hub by default, and `zone` needs a name.
 
     \b
+    voicebake zone sova-transit --npc torvek --force
     voicebake bake --shard 1/4 --json
     """
+    if context.info_name == "zone" and not zones:
+        raise InputError("name a zone, or bake every hub with `voicebake bake`")
     threads = cpu.claim(threads)
     opened = options.open_project(context, project, threads)
 
@@ -116,50 +123,6 @@ def bake(
         say_json(report.summary())
     else:
         _summarise(report, " ".join(zones or ()))
-
-
-def zone(
-    context: Context,
-    names: Annotated[list[str], Argument(metavar="NAME...", help="Zone ids.")],
-    model: options.Model = None,
-    threads: options.Threads = None,
-    npc: Npcs = None,
-    only: Only = None,
-    shard: Shard = None,
-    limit: Limit = None,
-    retry_failed: RetryFailed = False,
-    force: Force = False,
-    endpoint: options.Endpoint = None,
-    concurrency: Concurrency = 4,
-    timeout: Timeout = 120,
-    gpu_layers: options.GpuLayers = 0,
-    as_json: options.Json = False,
-    project: options.ProjectFolder = None,
-) -> None:
-    """Bake the named zones.
-
-    \b
-    voicebake zone sova-transit
-    voicebake zone sova-transit --npc torvek --force
-    """
-    bake(
-        context,
-        names,
-        model=model,
-        threads=threads,
-        npc=npc,
-        only=only,
-        shard=shard,
-        limit=limit,
-        retry_failed=retry_failed,
-        force=force,
-        endpoint=endpoint,
-        concurrency=concurrency,
-        timeout=timeout,
-        gpu_layers=gpu_layers,
-        as_json=as_json,
-        project=project,
-    )
 
 
 def _selection(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from voicebake.language.text import counted
 from voicebake.plan.secrets import Secrets
-from voicebake.review.carry import CarryPlan, Obstacle
-from voicebake.review.records import Record
+from voicebake.review.ledger.records import Record
+from voicebake.review.rekeying.carry import CarryPlan, Obstacle
 
 
 def carry_report(plan: CarryPlan, secrets: Secrets, *, dry_run: bool) -> Iterator[str]:

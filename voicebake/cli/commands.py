@@ -14,13 +14,14 @@ from voicebake.cli import baking, evaluating, inspecting, options, releasing, re
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 for command in (
-    *(setting_up.init, inspecting.lint, baking.plan, baking.zone, baking.bake, inspecting.status, inspecting.show),
+    *(setting_up.init, inspecting.lint, baking.plan, baking.bake, inspecting.status, inspecting.show),
     *(reviewing.review, reviewing.approve, reviewing.reject, reviewing.export, reviewing.import_, reviewing.carry),
     *(releasing.merge, releasing.gc, releasing.package, releasing.verify, releasing.lookup, releasing.prevoice),
     *(voicing.try_, voicing.tune),
     *(evaluating.check, evaluating.eval_, setting_up.models, setting_up.doctor, setting_up.schema),
 ):
     app.command(command.__name__.rstrip("_"))(command)
+app.command("zone")(baking.bake)
 
 
 def _print_version(wanted: bool) -> None:

@@ -31,12 +31,12 @@ def check(
     threads = cpu.claim(threads)
     opened = options.project_or_sample(context, project, threads, with_zones=False)
 
-    from voicebake.checks.judge import Case
     from voicebake.evaluation.pairs import read_pairs
+    from voicebake.guards.guards import Case
 
-    pairs, judge, refused = read_pairs(file, opened.rulebook, culture), opened.judge(threads), 0
-    rulings = judge.judge_all([Case(pair.subject, pair.candidate) for pair in pairs], thorough=True)
-    for pair, (_, findings) in zip(pairs, rulings, strict=True):
+    pairs, guards, refused = read_pairs(file, opened.rulebook, culture), opened.guards(threads), 0
+    rulings = guards.examine_all([Case(pair.subject, pair.candidate) for pair in pairs], thorough=True)
+    for pair, (_, _, findings) in zip(pairs, rulings, strict=True):
         is_ok = not errors_in(findings)
         refused += not is_ok
         if as_json:
@@ -95,7 +95,7 @@ def eval_(
         results = blind_sheets.score_sheet(score)
     elif pairs:
         opened = options.project_or_sample(context, project, threads, with_zones=False)
-        results = labelled.score_checks(labelled.read_pairs(pairs, opened.rulebook, culture), opened.judge(threads))
+        results = labelled.score_checks(labelled.read_pairs(pairs, opened.rulebook, culture), opened.guards(threads))
     else:
         opened = options.open_project(context, project, threads)
         evaluate.check_targets(output, blind)
@@ -106,7 +106,7 @@ def eval_(
         with ProgressDisplay() as progress:
             trials = evaluate.run_trials(opened, entries, profile or (), engines, progress)
         results = evaluate.write_reports(opened, trials, output, blind, others)
-        shortfall = evaluate.shortfall(opened, trials, min_pass_rate)
+        shortfall = evaluate.shortfall(opened.config, trials, min_pass_rate)
     if as_json:
         for name, measures in results.items():
             say_json({"name": name} | {label: measure.as_json() for label, measure in measures.items()})

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Context, Exit, Option
 
 from voicebake.cli import options
-from voicebake.cli.options import Format
+from voicebake.cli.options import Report
 from voicebake.cli.output import deliver, say, say_json
 from voicebake.domain import Severity, State
 from voicebake.errors import GateError
@@ -15,7 +15,7 @@ from voicebake.language.text import counted
 def lint(
     context: Context,
     strict: Annotated[bool, Option("--strict", help="Exit 1 on warnings too.")] = False,
-    report: options.ReportFormat = Format.TEXT,
+    report: options.ReportFormat = Report.TEXT,
     output: options.ReportFile = None,
     force: options.Replace = False,
     as_json: options.Json = False,
@@ -30,7 +30,7 @@ def lint(
 
     guard_report(opened.root, output, force=force)
     problems = workflow.lint(opened)
-    report = Format.JSON if as_json else report
+    report = Report.JSON if as_json else report
     deliver(lint_report(problems, opened.root, workflow.secrets_of(opened), report, strict=strict), output)
     if any(strict or problem.severity is Severity.ERROR for problem in problems):
         raise Exit(GateError.exit_code)
@@ -48,7 +48,7 @@ def status(
         bool, Option("--unjudged", help="List approved lines that today's judge has not read.")
     ] = False,
     check: Annotated[bool, Option("--check", help="Exit 1 if a line is missing, stale or undecided.")] = False,
-    report: options.ReportFormat = Format.TEXT,
+    report: options.ReportFormat = Report.TEXT,
     output: options.ReportFile = None,
     force: options.Replace = False,
     as_json: options.Json = False,
@@ -68,18 +68,23 @@ def status(
     from voicebake.workflows.survey import made_differently, survey
 
     guard_report(opened.root, output, force=force)
-    line_states = survey(opened, opened.entries(opened.zones(zones or ())), for_a_release=check)
+    line_states = survey(opened, opened.catalogue.entries(zones or ()), for_a_release=check)
     undecided = sum(line_state.is_undecided for line_state in line_states)
     if outdated:
         line_states = made_differently(
-            opened, line_states, EngineOptions().identity(opened.config.model, opened.root, opened.config.profile)
+            opened.recipe,
+            line_states,
+            EngineOptions().identity(opened.config.model, opened.root, opened.config.profile),
         )
     line_states = [line_state for line_state in line_states if not state or line_state.state in state]
     if unjudged:
         line_states = [line_state for line_state in line_states if line_state.is_unjudged(opened.rulebook)]
     as_list = lines or outdated or unjudged or bool(state)
     deliver(
-        status_report(line_states, opened, Format.JSON if as_json else report, as_list=as_list, gates=check), output
+        status_report(
+            line_states, opened.rulebook, opened.root, Report.JSON if as_json else report, as_list=as_list, gates=check
+        ),
+        output,
     )
     if check and undecided:
         raise GateError(f"{counted(undecided, 'line')} without a decision; bake what is missing or stale, then review")
@@ -97,8 +102,8 @@ def show(
     from voicebake.cli.entry_view import entry_json, entry_text
     from voicebake.workflows.survey import prompt_of, survey
 
-    (line_state,) = survey(opened, [opened.entry(key)])
-    prompt = prompt_of(opened, line_state)
+    (line_state,) = survey(opened, [opened.catalogue.entry(key)])
+    prompt = prompt_of(opened.recipe, opened.cache_path, line_state)
     if as_json:
         say_json(entry_json(line_state, prompt))
     else:

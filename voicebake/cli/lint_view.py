@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from voicebake.cli import ci_reports
-from voicebake.cli.options import Format
+from voicebake.cli.options import Report
 from voicebake.domain import Severity
 from voicebake.errors import Problem, VoicebakeError
 from voicebake.language.text import counted, json_line, printable
@@ -18,19 +18,19 @@ _ABOUT_A_SCRIPT = ("schema", "sheet", "unknown-speaker", "no-speaker", "not-voic
 
 
 def lint_report(
-    problems: Sequence[Problem], root: Path, secrets: Secrets, report: Format, *, strict: bool
+    problems: Sequence[Problem], root: Path, secrets: Secrets, report: Report, *, strict: bool
 ) -> Iterator[str]:
     errors = sum(problem.severity is Severity.ERROR for problem in problems)
     warnings = len(problems) - errors
-    if report is Format.JSON:
+    if report is Report.JSON:
         for p in problems:
             yield json_line(p.position._asdict() | {"severity": p.severity, "code": p.code, "message": p.message})
-    elif report is Format.JUNIT:
+    elif report is Report.JUNIT:
         cases = {(p.position.file, f"{p.code} at {p.position} ({n})"): p for n, p in enumerate(problems, 1)}
         yield from ci_reports.junit("voicebake lint", cases or {("sources", "lint"): None}, strict=strict)
-    elif report is Format.GITHUB:
+    elif report is Report.GITHUB:
         yield from ci_reports.github(problems, root)
-    elif report is Format.MARKDOWN:
+    elif report is Report.MARKDOWN:
         yield from ci_reports.markdown("voicebake lint", [("errors", "warnings"), (errors, warnings)], problems)
     else:
         for problem in problems:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from voicebake.workflows.project import Project
 
 
-class Format(StrEnum):
+class Report(StrEnum):
     TEXT = "text"
     JSON = "json"
     JUNIT = "junit"
@@ -30,7 +30,7 @@ ProjectFolder = Annotated[
 ]
 Zones = Annotated[list[str] | None, Argument(metavar="[ZONE]...", help="Default: every hub.")]
 Json = Annotated[bool, Option("--json", help="Print JSON Lines.")]
-ReportFormat = Annotated[Format, Option("--format", help="junit, github and markdown are for CI.")]
+ReportFormat = Annotated[Report, Option("--format", help="junit, github and markdown are for CI.")]
 ReportFile = Annotated[Path | None, Option("--output", "-o", help="Write the report to this file.")]
 Replace = Annotated[
     bool, Option("--force", help="Replace the output file whatever it holds, unless it is a source, script or ledger.")

@@ -47,13 +47,13 @@ def gc(
 
     from voicebake.workflows import maintenance
 
-    rows = maintenance.orphans(opened)
+    rows = maintenance.orphans(opened.catalogue, opened.cache_path)
     for row in rows:
         say(f"{row.key[:8]} {row.zone}/{row.npc}: {opened.secrets.shown(row.base)}")
     if not rows:
         say("Nothing to drop.")
     elif not dry_run and (yes or (sys.stdin.isatty() and confirm(f"Drop these {len(rows)}?"))):
-        maintenance.drop(opened, rows)
+        maintenance.drop(opened.cache_path, rows)
         say(f"Dropped {counted(len(rows), 'line')} from the cache. The ledgers are untouched.")
     else:
         say(f"Nothing was dropped. `voicebake gc --yes` drops these {len(rows)}.")

@@ -157,7 +157,7 @@ def import_(
     """Record the decisions from a review page or a spreadsheet, all or nothing."""
     opened = options.open_project(context, project)
 
-    from voicebake.review.decisions_file import is_decisions_file
+    from voicebake.review.exchange.decisions_file import is_decisions_file
     from voicebake.workflows import signoff
 
     result = signoff.import_file(opened, by, file, dry_run=dry_run)

@@ -122,7 +122,7 @@ def models(
         raise InputError("--peft goes with `voicebake models adapter`")
 
     from voicebake.engine.factory import ensure_model
-    from voicebake.models import entailment, presets
+    from voicebake.models import judge, presets
 
     opened = options.project_if_any(context, project, threads) if action != "list" else None
     wanted, relative_to = names or [], Path()
@@ -149,12 +149,12 @@ def models(
     if action == "pull":
         for name in wanted:
             if name == "entailment":
-                say(f"{name}: {entailment.ensure_entailment(notify)}")
+                say(f"{name}: {judge.SHIPPED_JUDGE.ensure(notify)}")
             else:
                 say(f"{name}: {ensure_model(presets.resolve_model(name, relative_to), threads, notify)}")
         return
     known = [(p.name, p.gigabytes, p.licence, p.path) for p in presets.PRESETS.values()]
-    known.append(("entailment", entailment.GIGABYTES, entailment.LICENCE, entailment.entailment_folder()))
+    known.append(("entailment", judge.GIGABYTES, judge.LICENCE, judge.SHIPPED_JUDGE.folder))
     if as_json:
         for name, size, licence, path in known:
             say_json({"name": name, "gigabytes": size, "licence": licence, "path": str(path), "present": path.exists()})

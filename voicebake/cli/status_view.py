@@ -2,27 +2,28 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from voicebake.cli import ci_reports
-from voicebake.cli.options import Format
+from voicebake.cli.options import Report
 from voicebake.cli.output import table
 from voicebake.domain import Severity, State
 from voicebake.errors import Problem, listing
+from voicebake.guards.rulebook import Rulebook
 from voicebake.language.text import counted, json_line
 from voicebake.review.line_state import LineState
-from voicebake.workflows.project import Project
 
 _STATES = (State.MISSING, State.STALE, State.FAILED, State.PENDING, State.APPROVED, State.REJECTED, State.PASSTHROUGH)
 
 
 def status_report(
-    line_states: Sequence[LineState], project: Project, report: Format, *, as_list: bool, gates: bool
+    line_states: Sequence[LineState], rulebook: Rulebook, root: Path, report: Report, *, as_list: bool, gates: bool
 ) -> Iterator[str]:
-    if report is Format.JSON:
+    if report is Report.JSON:
         yield from (json_line(line_state.as_json()) for line_state in line_states)
-    elif report is Format.TEXT:
+    elif report is Report.TEXT:
         yield from _listed(line_states) if as_list else table(_counts(line_states))
-        yield from _notes(line_states, project)
+        yield from _notes(line_states, rulebook)
     else:
         cases = {
             (f"{s.entry.zone.id}.{s.entry.npc.id}", f"{s.entry.key} {s.entry.line.id or ''}".strip()): _problem(
@@ -32,10 +33,10 @@ def status_report(
             if not s.entry.passthrough
         }
         problems = list(filter(None, cases.values()))
-        if report is Format.JUNIT:
+        if report is Report.JUNIT:
             yield from ci_reports.junit("voicebake status", cases, strict=True)
-        elif report is Format.GITHUB:
-            yield from ci_reports.github(problems, project.root)
+        elif report is Report.GITHUB:
+            yield from ci_reports.github(problems, root)
         else:
             yield from ci_reports.markdown("voicebake status", _counts(line_states), problems)
 
@@ -64,7 +65,7 @@ def _problem(line_state: LineState, gates: bool) -> Problem | None:
     return Problem(entry.line.position, line_state.state, message, Severity.ERROR if gates else Severity.WARNING)
 
 
-def _notes(line_states: Sequence[LineState], project: Project) -> Iterator[str]:
+def _notes(line_states: Sequence[LineState], rulebook: Rulebook) -> Iterator[str]:
     if copies := sum(line_state.unchanged for line_state in line_states):
         yield f"Unchanged: {copies} of the pending lines only copy the base text."
     if conflicts := [line_state.entry.label for line_state in line_states if line_state.in_conflict]:
@@ -76,12 +77,12 @@ def _notes(line_states: Sequence[LineState], project: Project) -> Iterator[str]:
         )
     if reworded := sum(s.is_undecided and bool(s.earlier) and not s.is_offered_again for s in line_states):
         yield f"Voided by new base text: {counted(reworded, 'decision')}. Review shows the earlier wording."
-    if unjudged := sum(line_state.is_unjudged(project.rulebook) for line_state in line_states):
+    if unjudged := sum(line_state.is_unjudged(rulebook) for line_state in line_states):
         yield (
             f"Not read by today's judge: {counted(unjudged, 'approved line')}. They still ship. "
             "`status --unjudged` lists them, and approving one again has it read."
         )
-    if not project.config.checks.entailment:
+    if not rulebook.options.entailment:
         yield "The entailment model is off, so meaning is checked by rules alone."
     if any(line_state.state in (State.MISSING, State.STALE) for line_state in line_states):
         yield "Next: voicebake bake"

@@ -13,7 +13,7 @@ import llama_cpp
 import numpy as np
 
 from voicebake.engine.sampler import Logits
-from voicebake.engine.scheduler import Row
+from voicebake.engine.scheduler import Evaluation
 from voicebake.errors import MachineError
 
 LIBRARY_VERSION: str = llama_cpp.__version__
@@ -167,7 +167,7 @@ class Backend:
     def close(self) -> None:
         self._handles.close()
 
-    def decode(self, rows: Sequence[Row]) -> list[Logits]:
+    def decode(self, rows: Sequence[Evaluation]) -> list[Logits]:
         """Logits for the rows that want them, valid until the next call."""
         if len(rows) > self.step_tokens:
             raise ValueError(f"{len(rows)} rows overflow a batch of {self.step_tokens}")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from voicebake.domain import Turn
-from voicebake.engine.interface import Request, Take
+from voicebake.engine.interface import Request, Sampling
 
 DEFUSER = "\u200b"
 
@@ -24,7 +24,7 @@ class Dialect:
     left_out: frozenset[str] = frozenset()
     is_proven: bool = False  # the server has accepted it
 
-    def body(self, model: str, request: Request, take: Take) -> dict[str, object]:
+    def body(self, model: str, request: Request, sampling: Sampling) -> dict[str, object]:
         turns = list(request.turns)
         if self.folds_system_turn and turns[0].role == "system":
             turns[:2] = [Turn("user", f"{turns[0].content}\n\n{turns[1].content}")]
@@ -32,8 +32,8 @@ class Dialect:
             "model": model,
             "messages": [{"role": turn.role, "content": _defused(turn.content)} for turn in turns],
             self.token_cap: request.max_tokens,
-            "temperature": take.temperature,
-            "seed": take.seed >> 1,
+            "temperature": sampling.temperature,
+            "seed": sampling.seed >> 1,
             **_THINKING_OFF,
         }
         return {name: value for name, value in fields.items() if name not in self.left_out}

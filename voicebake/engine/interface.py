@@ -21,8 +21,8 @@ class Guide(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Take:
-    """One candidate to generate."""
+class Sampling:
+    """How to write one take."""
 
     seed: int
     temperature: float
@@ -34,7 +34,7 @@ class Take:
 class Request:
     id: int
     turns: tuple[Turn, ...]
-    takes: tuple[Take, ...]
+    samplings: tuple[Sampling, ...]
     max_tokens: int
     shared_turns: int = 0  # leading turns that many requests have, and so are worth keeping on disk
 

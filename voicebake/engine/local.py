@@ -5,21 +5,21 @@ from typing import Protocol
 
 from voicebake.engine.chat import ChatFormat, ChatVocabulary
 from voicebake.engine.interface import Request, Result, Usage
-from voicebake.engine.sampler import Distribution, Draft, Logits, Vocabulary
-from voicebake.engine.scheduler import Branch, Job, Prefixes, Row, Scheduler
+from voicebake.engine.sampler import Distribution, Logits, PartialTake, TokenTable
+from voicebake.engine.scheduler import Branch, Evaluation, Job, Prefixes, Scheduler
 from voicebake.engine.slots import Memory, Slots
 
 # Enough waiting prompts to fill a step.
 _LOOKAHEAD = 8
 
 
-class Decoder(Memory, Vocabulary, ChatVocabulary, Protocol):
+class Decoder(Memory, TokenTable, ChatVocabulary, Protocol):
     slots: int
     cells: int
     step_tokens: int
     longest_sequence: int
 
-    def decode(self, rows: Sequence[Row]) -> list[Logits]: ...
+    def decode(self, rows: Sequence[Evaluation]) -> list[Logits]: ...
 
     def close(self) -> None: ...
 
@@ -31,7 +31,7 @@ class LocalEngine:
         self._backend = backend
         self._chat = ChatFormat(backend)
         self._scheduler = Scheduler(self.slots, backend.step_tokens, prefixes)
-        self._drafts: dict[int, list[Draft]] = {}
+        self._takes: dict[int, list[PartialTake]] = {}
         self._refused: list[Result] = []
 
     @property
@@ -40,7 +40,7 @@ class LocalEngine:
 
     def submit(self, request: Request, *, urgent: bool = False) -> None:
         prompt, shared_length = self._chat.encode(request.turns, request.shared_turns)
-        job = Job(request.id, prompt, len(request.takes), request.max_tokens, shared_length)
+        job = Job(request.id, prompt, len(request.samplings), request.max_tokens, shared_length)
         if len(prompt) + request.max_tokens > self._backend.longest_sequence or not self._scheduler.fits(job):
             error = (
                 f"the prompt ({len(prompt)} tokens) and its replies do not fit the model's context "
@@ -48,7 +48,7 @@ class LocalEngine:
             )
             self._refused.append(Result(request.id, prompt_tokens=len(prompt), error=error))
             return
-        self._drafts[request.id] = [Draft.begin(take, self._backend) for take in request.takes]
+        self._takes[request.id] = [PartialTake.begin(sampling, self._backend) for sampling in request.samplings]
         (self._scheduler.waiting.appendleft if urgent else self._scheduler.waiting.append)(job)
 
     def step(self) -> list[Result]:
@@ -62,7 +62,7 @@ class LocalEngine:
                         results.append(self._finish(branch.job))
         except BaseException:
             self._scheduler.clear()
-            self._drafts.clear()
+            self._takes.clear()
             raise
         return results
 
@@ -70,15 +70,15 @@ class LocalEngine:
         self._backend.close()
 
     def _choose(self, branch: Branch, logits: Logits) -> dict[int, list[int]]:
-        distribution, drafts = Distribution(logits), self._drafts[branch.job.id]
+        distribution, takes = Distribution(logits), self._takes[branch.job.id]
         takes_by_token: dict[int, list[int]] = {}
-        for take in branch.takes:
-            if (token := drafts[take].write(distribution, self._backend, branch.job.max_tokens)) is not None:
-                takes_by_token.setdefault(token, []).append(take)
+        for index in branch.takes:
+            if (token := takes[index].write(distribution, self._backend, branch.job.max_tokens)) is not None:
+                takes_by_token.setdefault(token, []).append(index)
         return takes_by_token
 
     def _finish(self, job: Job) -> Result:
-        drafts = self._drafts.pop(job.id)
+        takes = self._takes.pop(job.id)
         self.usage.reused += job.reused
-        self.usage.generated += sum(draft.tokens for draft in drafts)
-        return Result(job.id, tuple(draft.completion() for draft in drafts), len(job.prompt))
+        self.usage.generated += sum(take.tokens for take in takes)
+        return Result(job.id, tuple(take.completion() for take in takes), len(job.prompt))

@@ -11,7 +11,7 @@ import httpx
 from voicebake.engine.chat_reply import Reply, read_reply
 from voicebake.engine.chat_request import Dialect
 from voicebake.engine.endpoint import Endpoint, Refused, Unanswered
-from voicebake.engine.interface import Request, Result, Take, Usage
+from voicebake.engine.interface import Request, Result, Sampling, Usage
 from voicebake.engine.outage import Fault, OutageWatch, Served
 
 _SAYS_FILTERED = ("filter", "policy", "moderation", "flagged")
@@ -81,8 +81,8 @@ class RemoteEngine:
         replies: list[Reply] = []
         fault, error = None, None
         try:
-            for take in request.takes:
-                replies.append(await self._complete(request, take))
+            for sampling in request.samplings:
+                replies.append(await self._complete(request, sampling))
         except Refused as refusal:
             fault = _fault_in(refusal)
             advice = "; shorten it or raise the server's context" * (fault is Fault.TOO_LONG)
@@ -94,8 +94,8 @@ class RemoteEngine:
             fault, error = Fault.ONLY_REASONING, _ONLY_REASONING
         return Served(Result(request.id, completions, replies[0].prompt_tokens if replies else 0, error), fault)
 
-    async def _complete(self, request: Request, take: Take) -> Reply:
-        response = await self._post(request, take)
+    async def _complete(self, request: Request, sampling: Sampling) -> Reply:
+        response = await self._post(request, sampling)
         try:
             reply = read_reply(response.json(), request.turns[-1].content)
         except ValueError:
@@ -105,12 +105,12 @@ class RemoteEngine:
         self.usage.generated += reply.usage.generated
         return reply
 
-    async def _post(self, request: Request, take: Take) -> httpx.Response:
+    async def _post(self, request: Request, sampling: Sampling) -> httpx.Response:
         """A dialect is kept only once it has worked, so that one refused prompt cannot change the others."""
         dialect = self._dialect
         while True:
             try:
-                response = await self._endpoint.post(dialect.body(self._model, request, take))
+                response = await self._endpoint.post(dialect.body(self._model, request, sampling))
             except Refused as refusal:
                 if not (other := dialect.after(refusal.body, is_explained=_fault_in(refusal) is not Fault.REFUSED)):
                     raise

@@ -10,7 +10,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from voicebake.engine.interface import FORBIDDEN, MOST_BIAS, PART_OF_A_CHARACTER, Completion, Guide, Take
+from voicebake.engine.interface import FORBIDDEN, MOST_BIAS, PART_OF_A_CHARACTER, Completion, Guide, Sampling
 
 TOP_K = 32
 MIN_P = 0.05
@@ -22,7 +22,7 @@ _MOST_SURPRISE = 6.0
 Logits = NDArray[np.float32]
 
 
-class Vocabulary(Protocol):
+class TokenTable(Protocol):
     end_token: int
     adds_space: bool  # before a text, as SentencePiece does; that space is no part of a reply
 
@@ -47,10 +47,10 @@ class Distribution:
 
 
 @dataclass(slots=True)
-class Draft:
+class PartialTake:
     """One take while it is being written."""
 
-    take: Take
+    sampling: Sampling
     forced: list[int]
     random: random.Random
     data: bytes = b""
@@ -59,25 +59,25 @@ class Draft:
     cut_off: bool = False
 
     @classmethod
-    def begin(cls, take: Take, vocabulary: Vocabulary) -> "Draft":
-        return cls(take, list(vocabulary.text_tokens(take.opening)), random.Random(take.seed))
+    def begin(cls, sampling: Sampling, table: TokenTable) -> "PartialTake":
+        return cls(sampling, list(table.text_tokens(sampling.opening)), random.Random(sampling.seed))
 
-    def write(self, distribution: Distribution, vocabulary: Vocabulary, max_tokens: int) -> int | None:
+    def write(self, distribution: Distribution, table: TokenTable, max_tokens: int) -> int | None:
         """Adds a token and returns it, or returns None when the take is over."""
-        if self.forced and self._may_open_with_a_space(vocabulary):
-            spaced = list(vocabulary.text_tokens(f" {self.take.opening}"))
+        if self.forced and self._may_open_with_a_space(table):
+            spaced = list(table.text_tokens(f" {self.sampling.opening}"))
             self.forced = max(spaced, self.forced, key=lambda tokens: distribution.log_probability(tokens[0]))
         if self.forced:
             token = self.forced.pop(0)
-        elif (chosen := self._choose(distribution, vocabulary)) is None:
+        elif (chosen := self._choose(distribution, table)) is None:
             self.cut_off = True
             return None
         else:
             token = chosen
             self.surprises.append(min(-distribution.log_probability(token), _MOST_SURPRISE))
-        if vocabulary.ends_text(token):
+        if table.ends_text(token):
             return None
-        self.data += self._piece(token, vocabulary)
+        self.data += self._piece(token, table)
         self.tokens += 1
         self.cut_off = self.tokens >= max_tokens
         return None if self.cut_off else token
@@ -86,59 +86,61 @@ class Draft:
         surprise = sum(self.surprises) / len(self.surprises) if self.surprises else None
         return Completion(self.data.decode(errors="replace"), self.cut_off, surprise)
 
-    def _may_open_with_a_space(self, vocabulary: Vocabulary) -> bool:
+    def _may_open_with_a_space(self, table: TokenTable) -> bool:
         """Whether it does is left to the model: Mistral's replies do, and Zephyr's, after a line break, do not."""
-        return vocabulary.adds_space and not self.tokens
+        return table.adds_space and not self.tokens
 
-    def _piece(self, token: int, vocabulary: Vocabulary) -> bytes:
-        piece = vocabulary.piece(token)
-        return piece.removeprefix(b" ") if self._may_open_with_a_space(vocabulary) else piece
+    def _piece(self, token: int, table: TokenTable) -> bytes:
+        piece = table.piece(token)
+        return piece.removeprefix(b" ") if self._may_open_with_a_space(table) else piece
 
-    def _choose(self, distribution: Distribution, vocabulary: Vocabulary) -> int | None:
-        scores = self._scores(distribution, vocabulary)
+    def _choose(self, distribution: Distribution, table: TokenTable) -> int | None:
+        scores = self._scores(distribution, table)
         best = max(scores, key=scores.__getitem__)
         if scores[best] < _HOPELESS_LOG_PROBABILITY:
             return None
-        if self.take.temperature <= 0:
+        if self.sampling.temperature <= 0:
             return best
-        weights = {token: math.exp((score - scores[best]) / self.take.temperature) for token, score in scores.items()}
+        weights = {
+            token: math.exp((score - scores[best]) / self.sampling.temperature) for token, score in scores.items()
+        }
         likely = [token for token, weight in weights.items() if weight >= MIN_P]
         return self.random.choices(likely, [weights[token] for token in likely])[0]
 
-    def _scores(self, distribution: Distribution, vocabulary: Vocabulary) -> dict[int, float]:
-        guide, tokens = self.take.guide, set(distribution.top)
+    def _scores(self, distribution: Distribution, table: TokenTable) -> dict[int, float]:
+        guide, tokens = self.sampling.guide, set(distribution.top)
         if not guide:
             return {token: distribution.log_probability(token) for token in distribution.top}
         text = self.data.decode(errors="ignore")
-        tokens.update(self._proposed(guide, text, vocabulary))
-        tokens.add(vocabulary.end_token)
+        tokens.update(self._proposed(guide, text, table))
+        tokens.add(table.end_token)
         scores, best = {}, FORBIDDEN
         for token in sorted(tokens, key=distribution.log_probability, reverse=True):
             score = distribution.log_probability(token)
-            if score + MOST_BIAS < best + self.take.temperature * math.log(MIN_P):
+            if score + MOST_BIAS < best + self.sampling.temperature * math.log(MIN_P):
                 break
-            if vocabulary.ends_text(token):
+            if table.ends_text(token):
                 score += guide.bias(text, "")
-            elif vocabulary.piece(token):
-                score += self._bias(guide, text, self._piece(token, vocabulary))
+            elif table.piece(token):
+                score += self._bias(guide, text, self._piece(token, table))
             else:
                 score = FORBIDDEN
             scores[token], best = score, max(best, score)
         return scores
 
-    def _proposed(self, guide: Guide, text: str, vocabulary: Vocabulary) -> Iterator[int]:
+    def _proposed(self, guide: Guide, text: str, table: TokenTable) -> Iterator[int]:
         """The next token of each proposal. A space, or a byte of a character, may be a token and already written."""
         proposals = guide.proposals(text)
-        if self._may_open_with_a_space(vocabulary):
+        if self._may_open_with_a_space(table):
             proposals += tuple(f" {proposal}" for proposal in proposals)
         unfinished = self.data[len(text.encode()) :]
         for proposal in proposals:
             spelt = b""
-            for token in vocabulary.text_tokens(proposal.removeprefix(" ") if text.endswith(" ") else proposal):
+            for token in table.text_tokens(proposal.removeprefix(" ") if text.endswith(" ") else proposal):
                 if spelt == unfinished:
                     yield token
                     break
-                spelt += vocabulary.piece(token)
+                spelt += table.piece(token)
 
     def _bias(self, guide: Guide, text: str, piece: bytes) -> float:
         try:

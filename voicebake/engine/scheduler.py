@@ -22,7 +22,7 @@ _ROWS_AT_ONCE = 4
 _LIKELY_SHARE_OF_THE_CAP = 1 / 6
 
 
-class Row(NamedTuple):
+class Evaluation(NamedTuple):
     slot: int
     position: int
     token: int
@@ -73,7 +73,7 @@ class Scheduler:
     def fits(self, job: Job) -> bool:
         return len(job.prompt) + job.takes * job.max_tokens <= self._slots.capacity
 
-    def plan(self) -> tuple[list[Row], list[Branch]]:
+    def plan(self) -> tuple[list[Evaluation], list[Branch]]:
         """The rows to decode, and the branches that get logits from them, in order."""
         self._save_shared_prefix()
         writers = min(self._make_room_to_write(), self._step_tokens)
@@ -88,7 +88,7 @@ class Scheduler:
             ready *= len(rows)
         return rows, ready
 
-    def _guessed_rows(self, branch: Branch, most: int) -> list[Row]:
+    def _guessed_rows(self, branch: Branch, most: int) -> list[Evaluation]:
         """A take mostly repeats its base, and a lone row leaves the kernels idle, so spare rows try what came next."""
         prompt, held = branch.job.prompt, self._slots.tokens(branch.slot)
         most, start = min(most, len(prompt) + branch.job.max_tokens - len(held)), len(held)
@@ -96,11 +96,11 @@ class Scheduler:
         place = max(places, key=lambda place: (prompt[place - 1] == held[-2], place), default=len(prompt))
         branch.guesses = prompt[place + 1 :][:most]
         self._slots.extend(branch.slot, branch.guesses)
-        return [Row(branch.slot, start + index, token, True) for index, token in enumerate(branch.guesses)]
+        return [Evaluation(branch.slot, start + index, token, True) for index, token in enumerate(branch.guesses)]
 
-    def _read_prompts(self, room: int) -> tuple[list[Row], list[Branch]]:
+    def _read_prompts(self, room: int) -> tuple[list[Evaluation], list[Branch]]:
         """Fills the step with one prompt after another. Each shares what it can, even rows of this same step."""
-        rows: list[Row] = []
+        rows: list[Evaluation] = []
         ready: list[Branch] = []
         while len(rows) < room:
             if not self._reading and self.waiting:
@@ -141,12 +141,12 @@ class Scheduler:
         self._reading = None
         self._slots.release_all()
 
-    def _rows(self, branch: Branch, most: int) -> list[Row]:
+    def _rows(self, branch: Branch, most: int) -> list[Evaluation]:
         tokens, branch.unevaluated = branch.unevaluated[:most], branch.unevaluated[most:]
         start = self._slots.length(branch.slot)
         self._slots.extend(branch.slot, tokens)
         last = -1 if branch.unevaluated else len(tokens) - 1
-        return [Row(branch.slot, start + index, token, index == last) for index, token in enumerate(tokens)]
+        return [Evaluation(branch.slot, start + index, token, index == last) for index, token in enumerate(tokens)]
 
     def _readable(self, branch: Branch) -> int:
         """Stops at the end of a shared prefix, so that it can be saved by itself."""
@@ -159,7 +159,7 @@ class Scheduler:
             if length and self._slots.length(branch.slot) == length:
                 self._prefixes.save(branch.slot, branch.job.prompt[:length])
 
-    def _admit(self, job: Job, planned: list[Row], read: list[Branch]) -> Branch | None:
+    def _admit(self, job: Job, planned: list[Evaluation], read: list[Branch]) -> Branch | None:
         # The last token is always evaluated: its logits are not kept.
         source, reused = self._slots.longest_match(job.prompt[:-1])
         shared = job.prompt[: job.shared_length]

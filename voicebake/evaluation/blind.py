@@ -1,4 +1,4 @@
-"""A shuffled sheet to judge without knowing what wrote each line. Its answer key is a file beside it."""
+"""A shuffled sheet to mark without knowing what wrote each line. Its answer key is a file beside it."""
 
 import json
 import random
@@ -23,7 +23,7 @@ voice: 0 is the plain line, 1 is cosmetic, 2 sounds like a person of this cultur
 """
 
 _ANSWERS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
-_GRADES, _FORMAT_1_GRADES = ("0", "1", "2", "3"), ("1", "2", "3", "4", "5")
+_GRADES = ("0", "1", "2", "3")
 _GOOD_VOICE = 2
 _COLUMNS = (
     Column("id", 12),
@@ -34,8 +34,6 @@ _COLUMNS = (
     Column("natural", 10, ("yes", "no")),
     Column("voice", 8, _GRADES),
 )
-# Only an answer key with this entry belongs to a sheet with the present rubric.
-_RUBRIC_ENTRY = "rubric"
 
 Texts = Mapping[str, str | None]  # by key. None is a line that falls back to its base
 
@@ -61,7 +59,7 @@ def row_id(entry: Entry, text: str) -> str:
 def write_sheet(
     path: Path, entries: Sequence[Entry], systems: Mapping[str, Texts], cultures: Mapping[str, Culture]
 ) -> None:
-    """Each line's texts stand together, with its base among them. One that several wrote is judged once."""
+    """Each line's texts stand together, with its base among them. One that several wrote is marked once."""
     shuffler, rows, authors = random.SystemRandom(), [], dict[str, list[str]]()
     for entry in shuffler.sample(entries, len(entries)):
         base, writers = entry.line.text, defaultdict[str, list[str]](list, {entry.line.text: []})
@@ -73,7 +71,7 @@ def write_sheet(
             authors[name := row_id(entry, text)] = writers[text]
             rows.append({"id": name, "context": context, "base": base, "voiced": text})
     write_table(path, _COLUMNS, rows)
-    write_atomically(key_path(path), json.dumps(authors | {_RUBRIC_ENTRY: []}, indent=1))
+    write_atomically(key_path(path), json.dumps(authors, indent=1))
     heard = [cultures[name] for name in sorted({entry.npc.culture for entry in entries})]
     described = "".join(f"\n{c.id}: {c.voice} Behaviors: {c.behavior_style}\n" for c in heard)
     write_atomically(rubric_path(path), RUBRIC + described)
@@ -93,16 +91,14 @@ def score_sheet(path: Path) -> Results:
         authors = {name: list(systems) for name, systems in json.loads(read_text(key_path(path))).items()}
     except (InputError, ValueError, AttributeError, TypeError) as error:
         raise InputError(f"{key_path(path)} is missing or damaged; put the sheet's answer key beside it") from error
-    has_rubric = _RUBRIC_ENTRY in authors
-    questions, grades = (("faithful", "natural"), _GRADES) if has_rubric else (("faithful",), _FORMAT_1_GRADES)
     marks, problems = defaultdict[str, list[_Marks]](list), []
-    for position, cells in read_table(path, ("id", *questions, "voice")):
+    for position, cells in read_table(path, ("id", "faithful", "natural", "voice")):
         name, grade = cells["id"].lower(), cells["voice"].removesuffix(".0")
         answers = [cells.get(question, "").lower() for question in ("faithful", "natural")]
         if name not in authors and (any(answers) or grade):
             problems.append(Problem(position, "sheet", f"'{name[:40]}' is not in the answer key; restore the id"))
-        elif not {*answers} <= {"", *_ANSWERS} or grade not in ("", *grades):
-            message = f"write yes or no under {' and '.join(questions)}, and {grades[0]} to {grades[-1]} under voice"
+        elif not {*answers} <= {"", *_ANSWERS} or grade not in ("", *_GRADES):
+            message = "write yes or no under faithful and natural, and 0 to 3 under voice"
             problems.append(Problem(position, "sheet", message))
         else:
             for system in authors.get(name, ()):
@@ -110,16 +106,14 @@ def score_sheet(path: Path) -> Results:
                 marks[system].append(_Marks(faithful, natural, int(grade) if grade else None))
     if problems:
         raise SourceError(problems)
-    return {system: _measures(marks[system], has_rubric) for system in sorted(marks)}
+    return {system: _measures(marks[system]) for system in sorted(marks)}
 
 
-def _measures(marks: Sequence[_Marks], has_rubric: bool) -> dict[str, Measure]:
-    measures: dict[str, Measure] = {
+def _measures(marks: Sequence[_Marks]) -> dict[str, Measure]:
+    whole = [m for m in marks if None not in m]
+    return {
         "faithful": Share.true_in(m.faithful for m in marks if m.faithful is not None),
         "voice": Ratio.mean_of(m.voice for m in marks if m.voice is not None),
+        "natural": Share.true_in(m.natural for m in marks if m.natural is not None),
+        "good": Share.true_in(m.faithful and m.natural and (m.voice or 0) >= _GOOD_VOICE for m in whole),
     }
-    if has_rubric:
-        measures["natural"] = Share.true_in(m.natural for m in marks if m.natural is not None)
-        whole = [m for m in marks if None not in m]
-        measures["good"] = Share.true_in(m.faithful and m.natural and (m.voice or 0) >= _GOOD_VOICE for m in whole)
-    return measures

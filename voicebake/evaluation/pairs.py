@@ -8,11 +8,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from voicebake.checks.judge import Case, Judge
-from voicebake.checks.rulebook import Rulebook
-from voicebake.domain import Position, Rule, Subject, errors_in
+from voicebake.domain import Position, Rule, Subject, errors_in, faults_in
 from voicebake.errors import InputError, Problem, SourceError, suggest
 from voicebake.evaluation.statistics import Measure, Results, Share
+from voicebake.guards.guards import Case, Guards
+from voicebake.guards.rulebook import Rulebook
 from voicebake.sources.validation import describe_all
 from voicebake.sources.zone_schema import PairSpec
 from voicebake.system.files import read_text
@@ -64,18 +64,18 @@ def _pair(fields: object, culture: str, position: Position) -> Pair:
     )
 
 
-def score_checks(pairs: Sequence[Pair], judge: Judge) -> Results:
+def score_checks(pairs: Sequence[Pair], guards: Guards) -> Results:
     good: list[tuple[object, set[Rule]]] = []
     bad: list[tuple[object, set[Rule]]] = []
     flagged: dict[bool, list[bool]] = {True: [], False: []}
     for pair in pairs:
         if str(pair.verdict).strip().lower() not in _VERDICTS:
             raise SourceError.at(pair.position, "schema", 'scoring needs a label; add "verdict": "accept" or "reject"')
-    rulings = judge.judge_all([Case(pair.subject, pair.candidate) for pair in pairs], thorough=True)
-    for pair, (_, findings) in zip(pairs, rulings, strict=True):
+    rulings = guards.examine_all([Case(pair.subject, pair.candidate) for pair in pairs], thorough=True)
+    for pair, (_, _, findings) in zip(pairs, rulings, strict=True):
         is_good = _VERDICTS[str(pair.verdict).strip().lower()]
         (good if is_good else bad).append((pair.rule, {finding.rule for finding in errors_in(findings)}))
-        flagged[is_good].append(bool(findings))
+        flagged[is_good].append(bool(faults_in(findings)))
     measures: dict[str, Measure] = {
         "bad_caught": Share.true_in(rules for _, rules in bad),
         "good_refused": Share.true_in(rules for _, rules in good),
@@ -84,4 +84,4 @@ def score_checks(pairs: Sequence[Pair], judge: Judge) -> Results:
     }
     measures |= {f"caught_{rule}": Share.true_in(rules for label, rules in bad if label == rule) for rule in Rule}
     measures["caught_by_its_own_rule"] = Share.true_in(str(label) in rules for label, rules in bad if label)
-    return {"checks" if judge.has_entailment else "checks without entailment": measures}
+    return {"checks" if guards.has_judge else "checks without entailment": measures}

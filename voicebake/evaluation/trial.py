@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from voicebake.checks.rulebook import Rulebook
-from voicebake.domain import Affect, Kind, Rule, errors_in
+from voicebake.domain import Affect, Kind, Rule, errors_in, faults_in
 from voicebake.evaluation.statistics import Measure, Ratio, Share
+from voicebake.guards.rulebook import Rulebook
 from voicebake.language.text import wording
 from voicebake.sources.config import Budget
 from voicebake.voicing.voicer import Outcome
@@ -25,7 +25,7 @@ class Trial:
     def measures(self, rulebook: Rulebook, budget: Budget) -> dict[str, Measure]:
         outcomes = self.outcomes
         raw = [
-            (o.task.entry.line, {f.rule for f in errors_in(rulebook.judge(o.task.entry.subject, text))})
+            (o.task.entry.line, {f.rule for f in errors_in(rulebook.findings(o.task.entry.subject, text))})
             for o in outcomes
             for text in o.raw
         ]
@@ -34,12 +34,12 @@ class Trial:
         openers = Counter(wording(text).partition(" ")[0] for text in spoken)
         return {
             "first_attempt_pass": Share.true_in(
-                any(c.passed and c.score > 0 and c.attempt == 1 for c in o.candidates) for o in outcomes
+                any(c.is_servable and c.attempt == 1 for c in o.candidates) for o in outcomes
             ),
             "final_pass": self.voiced,
             "copies": Share.true_in(o.best and o.best.unchanged for o in outcomes),
             "failed": Share.true_in(not o.best for o in outcomes),
-            "with_warnings": Share.true_in(o.best.findings for o in outcomes if o.best),
+            "with_warnings": Share.true_in(faults_in(o.best.findings) for o in outcomes if o.best),
             **{f"candidates_failing_{rule}": Share.true_in(rule in rules for rules in candidates) for rule in Rule},
             "correct_oath_use": Share.true_in(Rule.OATH not in rules for _, rules in raw),
             "correct_oath_use_at_high_affect": Share.true_in(

@@ -149,3 +149,17 @@ SPOKEN_FORMS = {
     "nah": "no", "noone": "nobody", "anybody": "anyone", "somebody": "someone", "everybody": "everyone",
     "towards": "toward", "afterwards": "afterward",
 }  # fmt: skip
+
+CONTRASTS = frozenset("but though although however yet".split())
+CONDITIONS = frozenset("if when whenever once".split())
+CAUSES = frozenset("because since".split())
+AGREEMENTS = frozenset("yes yeah aye yep".split())
+BEFORE_A_VERB = frozenset(("not", "never", "just", "only", "already", "still"))
+TENSE_OF_BE = dict.fromkeys(("was", "were"), "past") | dict.fromkeys(("am", "is", "are", "'s"), "present")
+SOFT_NEGATIONS = frozenset(["hardly", "barely", "scarcely"])
+SINGULAR_SUBJECTS = ("he", "she", "nobody", "someone", "everyone", "anyone")
+REVERSING_PREFIXES = ("un", "dis", "de", "non")
+# A day beside a name is no part of it: "On Tuesday Dessa left".
+DAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday".split())
+CONTRACTED_DENIALS = """don't doesn't didn't isn't aren't wasn't weren't haven't hasn't hadn't wouldn't couldn't
+    shouldn't mustn't needn't can't won't shan't""".split()

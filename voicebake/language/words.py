@@ -46,8 +46,9 @@ class Word:
 
 
 @lru_cache(maxsize=4096)
-def split(text: str, placeholders: tuple[re.Pattern[str], ...] = ()) -> tuple[Word, ...]:
-    text = straighten(text)
+def split(text: str, placeholders: markup.Patterns = (), dialect: tuple[tuple[str, str], ...] = ()) -> tuple[Word, ...]:
+    """`dialect` pairs a culture's own words with the standard ones that they are read as."""
+    text, standard = straighten(text), dict(dialect)
     words: list[Word] = []
     sentence, clause, opens, may_open = 0, 0, True, False
     speech_start = len(markup.speaker_prefix(text))
@@ -55,7 +56,9 @@ def split(text: str, placeholders: tuple[re.Pattern[str], ...] = ()) -> tuple[Wo
         raw, previous_end = text[start:end], words[-1].end if words else 0
         may_open = may_open or previous_end <= speech_start <= start or _starts_afresh(text, previous_end, start)
         opens = opens or (may_open and raw[0].isupper())
-        for index, part in enumerate(_open_contraction(spoken.lower()) if kind == "word" else [raw]):
+        lower = spoken.lower()
+        opened = [part for word in standard.get(lower, lower).split() for part in _open_contraction(word)]
+        for index, part in enumerate(opened if kind == "word" else [raw]):
             clause += part in english.CLAUSE_OPENERS
             spelling = "" if index else raw
             words.append(

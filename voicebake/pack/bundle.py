@@ -1,25 +1,22 @@
 """What run-time mode needs from a project: its templates, cultures and check rules."""
 
-import operator
 from base64 import b64encode
 from itertools import product
 from typing import Self
 
-from pydantic import Field
-
-from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Access, Affect, Entry, Kind, Line, Position, Tell, Trust, Zone
+from voicebake.guards.rulebook import Rulebook
 from voicebake.models.adapters import is_own
 from voicebake.models.presets import Adapter
-from voicebake.prompts.renderer import Renderer
 from voicebake.sources.cast import build_npc
 from voicebake.sources.config import CheckOptions, Generation
 from voicebake.sources.culture_schema import Culture, Setting
-from voicebake.sources.fields import Identifier, Record
+from voicebake.sources.fields import Identifier, Schema
 from voicebake.sources.zone_schema import NpcSpec
+from voicebake.voicing.recipe import Recipe
 
 
-class BundledAdapter(Record):
+class BundledAdapter(Schema):
     name: Identifier
     base64: str | None = None  # of a project's own. Ours comes with voicebake.
 
@@ -29,7 +26,7 @@ class BundledAdapter(Record):
         return cls(name=adapter.name, base64=data)
 
 
-class Bundle(Record):
+class Bundle(Schema):
     templates: dict[str, str]
     profile: str
     setting: Setting
@@ -40,18 +37,16 @@ class Bundle(Record):
     model: str
     names: tuple[str, ...]
     ignore_fields: tuple[str, ...]
-    adapter: BundledAdapter | None = Field(default=None, exclude_if=operator.not_)
+    adapter: BundledAdapter | None = None
 
-    def rulebook(self) -> Rulebook:
-        return Rulebook(self.setting, self.cultures, self.checks)
-
-    def renderer(self, rulebook: Rulebook) -> Renderer:
-        return Renderer(self.templates, self.profile, self.setting, self.cultures, rulebook.protected_terms)
+    def recipe(self, judge: str | None) -> Recipe:
+        rulebook = Rulebook(self.setting, self.cultures, self.checks, judge)
+        return Recipe(rulebook, self.templates, self.profile, self.generation)
 
 
-def render_every_case(renderer: Renderer, rulebook: Rulebook) -> int:
+def render_every_case(recipe: Recipe) -> int:
     """Raises the first template failure that any culture, kind, tier, tell or affect would meet."""
-    nowhere, rendered = Position(""), 0
+    nowhere, rendered, rulebook = Position(""), 0, recipe.rulebook
     zone = Zone("any", nowhere)
     speakers = (
         NpcSpec(id="bare", name="Bare"),
@@ -62,6 +57,6 @@ def render_every_case(renderer: Renderer, rulebook: Rulebook) -> int:
         cases = product((Kind.DIALOGUE, Kind.BEHAVIOR), Access, (Trust.SURFACE, Trust.REAL), Affect, (None, *Tell))
         for kind, access, trust, affect, tell in cases:
             line = Line(kind, "counts the crates in Bay 4", nowhere, id=None, access=access, trust=trust, affect=affect)
-            renderer.render(Entry("", zone, npc, line, tell))
+            recipe.renderer.render(Entry("", zone, npc, line, tell))
             rendered += 1
     return rendered

@@ -17,7 +17,7 @@ _COLUMNS = ("id", "text", "tell", "speaker", "yarn")
 _GENERATOR = "voicebake"
 
 
-class Row(NamedTuple):
+class ShippedLine(NamedTuple):
     id: str
     text: str
     tell: str
@@ -26,18 +26,18 @@ class Row(NamedTuple):
     gettext: GettextKey
 
     @classmethod
-    def of(cls, entry: Entry, occurrence: Occurrence, voiced: str) -> "Row":
+    def of(cls, entry: Entry, occurrence: Occurrence, voiced: str) -> "ShippedLine":
         assert occurrence.id
         gettext = occurrence.gettext or GettextKey(None, occurrence.id)
         return cls(occurrence.id, voiced, entry.tell or "", entry.npc.name, _for_yarn(occurrence, voiced), gettext)
 
 
 class Layout(NamedTuple):
-    write: Callable[[Sequence[Row], bool], str]
+    write: Callable[[Sequence[ShippedLine], bool], str]
     start: re.Pattern[str]  # of a file that `write` made
 
 
-def serialize_table(rows: Sequence[Row], file_format: TableFormat, *, complete: bool) -> bytes:
+def serialize_table(rows: Sequence[ShippedLine], file_format: TableFormat, *, complete: bool) -> bytes:
     return _LAYOUTS[file_format].write(sorted(rows, key=lambda row: (row.id, row.tell)), complete).encode()
 
 
@@ -61,20 +61,20 @@ def _for_yarn(occurrence: Occurrence, voiced: str) -> str:
     return re.sub("|".join(map(re.escape, numbers)), numbered, line) if numbers else line
 
 
-def _csv(rows: Sequence[Row], _complete: bool) -> str:
+def _csv(rows: Sequence[ShippedLine], _complete: bool) -> str:
     """A game reads it, so no apostrophe guards a formula and no byte-order mark starts it."""
     text = io.StringIO()
     csv.writer(text).writerows([_COLUMNS, *(row[: len(_COLUMNS)] for row in rows)])
     return text.getvalue()
 
 
-def _json(rows: Sequence[Row], complete: bool) -> str:
+def _json(rows: Sequence[ShippedLine], complete: bool) -> str:
     lines = [dict(zip(_COLUMNS, row, strict=False)) for row in rows]
     table = {"generator": _GENERATOR, "version": TABLE_VERSION, "complete": complete, "lines": lines}
     return json.dumps(table, ensure_ascii=False, indent=1) + "\n"
 
 
-def _po(rows: Sequence[Row], complete: bool) -> str:
+def _po(rows: Sequence[ShippedLine], complete: bool) -> str:
     import polib
 
     catalogue = polib.POFile(wrapwidth=0)

@@ -6,26 +6,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from voicebake.language import english
+from voicebake.language import word_roles
+from voicebake.language.name_or_word import is_a_name_here, is_ordinary
+from voicebake.language.spelling import NAME_WORD, folded, letters_of
 from voicebake.language.text import straighten
-from voicebake.plan.name_or_word import is_a_name_here, is_ordinary
-from voicebake.sources.spelling import NAME_WORD, folded, letters_of
 
 Form = tuple[str, ...]
 
-# Nobody is called by these alone, unless that is the whole of their name.
-_TITLES = english.FUNCTION_WORDS - english.MODALS | frozenset(
-    """mr mrs ms mx miss mister madam madame sir dame lord lady master mistress dr doctor doc prof professor st saint
-    king queen prince princess duke duchess baron baroness count countess earl emperor empress chancellor
-    captain capt commander cmdr admiral general gen colonel col major lieutenant lt sergeant sgt corporal cpl private
-    ensign cadet officer agent marshal sheriff deputy constable detective inspector warden knight squire
-    mayor governor senator president minister councillor councilor judge magistrate ambassador director
-    father mother brother sister aunt auntie uncle cousin grandma grandpa granny nan widow elder
-    reverend bishop abbot abbess priest priestess friar pastor nurse chef coach boss chief head foreman overseer
-    old young big little high grand great senior junior jr sr first second third
-    guard dock gate night day shift station tram ticket market farm crew shop town city village castle
-    worker trader merchant keeper assistant clerk soldier man woman boy girl""".split()
-)
 _PARTS = re.compile(r"[\s_]+")
 _WITHIN_A_NAME = re.compile(r"\.? *#?|[-_'’‘ʼ`´]")
 
@@ -92,7 +79,7 @@ def _forms(name: str) -> frozenset[Form]:
         for part in parts[:end]
         if len(letters := letters_of(part)) > 1
         and letters.isalpha()
-        and letters not in _TITLES
+        and letters not in word_roles.TITLES
         and (not part.islower() or name.islower())
     ]
     spellings = [name, *own[:1], *own[-1:]]

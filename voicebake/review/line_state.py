@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from voicebake.cache.freshness import Assessment
 from voicebake.cache.records import Stored
-from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Candidate, Entry, Finding, Signals, State
+from voicebake.guards.rulebook import Rulebook
 from voicebake.language.text import wording
-from voicebake.review.records import NO_HISTORY, Decision, History, Record
-from voicebake.review.stranded import Stranded
+from voicebake.review.ledger.records import NO_HISTORY, Decision, History, Record
+from voicebake.review.rekeying.stranded import Stranded
 
 _RISK_OF_A_CONFLICT = 50
 
@@ -67,7 +67,7 @@ class LineState:
         return self.stored.voiced if self.stored and state is State.PENDING else None
 
     @property
-    def take(self) -> Candidate | None:
+    def candidate(self) -> Candidate | None:
         """The model's candidate that awaits a decision or was approved. An edit is none."""
         if not self.stored or not self.is_current:
             return None
@@ -126,7 +126,7 @@ class LineState:
 
     def as_json(self) -> dict[str, object]:
         entry, line, made = self.entry, self.entry.line, self.verdict or self.stored
-        take = self.take
+        candidate = self.candidate
         return {
             "key": entry.key,
             "zone": entry.zone.id,
@@ -141,8 +141,8 @@ class LineState:
             "stranded": self.is_offered_again,
             "passthrough": entry.passthrough,
             "risk": self.risk,
-            "drift": take and take.drift,
-            "drift_reason": (take and take.drift_reason) or None,
+            "drift": candidate and candidate.drift,
+            "drift_reason": (candidate and candidate.drift_reason) or None,
             "model": made and made.model,
             "judge": self.verdict and self.verdict.judge,
             "id": line.id,

@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from typing import NamedTuple
 
-from voicebake.checks.rulebook import Rulebook
-from voicebake.checks.side import stances_in
+from voicebake.comparison.side import stances_in
 from voicebake.domain import Subject
+from voicebake.guards.rulebook import Rulebook
 from voicebake.language import english
 from voicebake.language.numbers import numbers_in
 from voicebake.language.text import printable

@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from voicebake.checks import thresholds
-from voicebake.domain import State
+from voicebake.domain import State, faults_in
 from voicebake.review.line_state import LineState
 
 
@@ -33,8 +33,8 @@ class Priority(NamedTuple):
 
 
 def priority(line_state: LineState) -> Priority:
-    state, take = line_state.state, line_state.take
-    drift = take.drift if take else None
+    state, candidate = line_state.state, line_state.candidate
+    drift = candidate.drift if candidate else None
     if line_state.in_conflict:
         return Priority(Urgency.CONFLICT, drift, "competing decisions")
     if not line_state.is_undecided:
@@ -43,15 +43,17 @@ def priority(line_state: LineState) -> Priority:
         return Priority(Urgency.UNBAKED, None, "it waits for a bake")
     if state is State.FAILED:
         return Priority(Urgency.FAILED, drift, "no take passed the checks")
-    if take and take.findings:
-        messages = [finding.message for finding in take.findings]
-        return Priority(Urgency.FINDING, drift, take.drift_reason if take.drift_reason in messages else messages[0])
+    if candidate and (faults := faults_in(candidate.findings)):
+        messages = [finding.message for finding in faults]
+        return Priority(
+            Urgency.FINDING, drift, candidate.drift_reason if candidate.drift_reason in messages else messages[0]
+        )
     if line_state.earlier:
         change = "a new id, seed or tier" if line_state.is_offered_again else "the base was reworded"
         return Priority(Urgency.DECIDED_BEFORE, drift, f"decided before {change}")
-    if not take or drift is None:
+    if not candidate or drift is None:
         return Priority(Urgency.UNESTIMATED, None, "its risk has no estimate")
-    return Priority(Urgency.LOW if drift < thresholds.LOW_DRIFT else Urgency.PASSED, drift, take.drift_reason)
+    return Priority(Urgency.LOW if drift < thresholds.LOW_DRIFT else Urgency.PASSED, drift, candidate.drift_reason)
 
 
 def is_low_risk(line_state: LineState) -> bool:

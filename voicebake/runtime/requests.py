@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from voicebake import limits
 from voicebake.domain import Kind
 from voicebake.sources.config import Seed
-from voicebake.sources.fields import AnyKind, AnyTell, Identifier, Many, Record, Text
+from voicebake.sources.fields import AnyKind, AnyTell, Identifier, Many, Schema, Text
 from voicebake.sources.zone_schema import LineSpec, NpcSpec
 
 Priority = Annotated[int, Field(strict=True, ge=-(2**63), lt=2**63)]
@@ -29,7 +29,7 @@ class RequestLine(LineSpec):
         return data
 
 
-class Utterance(Record):
+class Utterance(Schema):
     npc: NpcSpec
     line: RequestLine
 
@@ -49,7 +49,7 @@ def _name_of(value: object) -> object:
     return value.get("name") if isinstance(value, dict) else value
 
 
-class InZone(Record):
+class InZone(Schema):
     seed: Seed
     culture: Identifier
     zone: Identifier
@@ -75,7 +75,7 @@ class Enqueue(InZone):
         yield from self.lines
 
 
-class Cancel(Record):
+class Cancel(Schema):
     zone: Identifier
 
 
@@ -83,5 +83,5 @@ class Prioritize(Cancel):
     priority: Priority
 
 
-class Bare(Record):
+class Bare(Schema):
     pass

@@ -23,11 +23,11 @@ from voicebake.runtime.settings import Settings
 from voicebake.runtime.store import RuntimeStore
 from voicebake.runtime.streams import take_standard_streams
 from voicebake.runtime.supervisor import Supervisor
-from voicebake.sources.fields import Record
+from voicebake.sources.fields import Schema
 from voicebake.sources.validation import describe_all
 from voicebake.system.sqlite_files import Damaged
 
-_OPERATIONS: dict[str, tuple[type[Record], Callable[[Service, Any], Reply]]] = {
+_OPERATIONS: dict[str, tuple[type[Schema], Callable[[Service, Any], Reply]]] = {
     "get": (requests.Get, Service.get),
     "enqueue": (requests.Enqueue, Service.enqueue),
     "prioritize": (requests.Prioritize, Service.prioritize),

@@ -12,13 +12,12 @@ from dataclasses import replace
 from queue import Queue
 from typing import BinaryIO, Literal, NamedTuple
 
-from voicebake.checks.judge import Judge
-from voicebake.checks.thresholds import LOW_DRIFT
 from voicebake.domain import Entry
 from voicebake.engine.factory import Capacity, EngineOptions, open_engine
 from voicebake.errors import MachineError, VoicebakeError
+from voicebake.guards.guards import Guards
 from voicebake.models.adapters import with_adapter
-from voicebake.models.entailment import EntailmentModel, entailment_folder
+from voicebake.models.judge import SHIPPED_JUDGE, Judge
 from voicebake.models.presets import Adapter, Model, model_folder, resolve_model
 from voicebake.pack.bundle import Bundle
 from voicebake.runtime.settings import Settings
@@ -26,7 +25,7 @@ from voicebake.runtime.streams import take_standard_streams
 from voicebake.system import cpu, memory
 from voicebake.system.files import write_atomically
 from voicebake.voicing.strategy import Task
-from voicebake.voicing.voicer import Outcome, Voicer, strategies_for
+from voicebake.voicing.voicer import Voicer
 
 _CAPACITY = Capacity(cells=2048, slots=32, step_tokens=64)
 _LOWEST_PRIORITY = 19
@@ -40,18 +39,12 @@ class Message(NamedTuple):
     text: str | None = None
 
 
-def clean_text(outcome: Outcome) -> str | None:
-    """Nobody reviews these lines, so a warning is as bad as an error, and a recast has to be of low risk."""
-    clean = (c for c in outcome.candidates if not c.findings and not c.unchanged)
-    return next((c.text for c in clean if c.strategy != "recast" or (c.drift or 0) < LOW_DRIFT), None)
-
-
 def _note(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
 def _model_for(bundle: Bundle, name: str) -> Model:
-    """With nobody to review and no judge, a recast would be less safe than a steered line."""
+    """With nobody to review and no guards, a recast would be less safe than a steered line."""
     model, packed = resolve_model(name), bundle.adapter
     if not bundle.checks.entailment:
         return model
@@ -67,21 +60,19 @@ def _open(bundle: Bundle, settings: Settings) -> Voicer:
     options = EngineOptions(threads=settings.threads, gpu_layers=settings.gpu_layers)
     model = _model_for(bundle, settings.model or bundle.model)
     absent = [model.name] * (not model.path.exists())
-    absent += ["entailment"] * (bundle.checks.entailment and not entailment_folder().exists())
+    absent += ["entailment"] * (bundle.checks.entailment and not SHIPPED_JUDGE.folder.exists())
     if absent and not settings.download:
         raise MachineError(f"a model is missing; pass --download, or run `voicebake models pull {' '.join(absent)}`")
     weights = model.preset.gigabytes * 1e9 if model.preset else model.path.stat().st_size
     needed, free = weights + _OVERHEAD_BYTES + (settings.reserve_mb << 20), memory.available_bytes()
     if free < needed:
         raise MachineError(f"too little memory: {needed / 1e9:.1f} GB is needed and {free / 1e9:.1f} GB is free")
-    rulebook = bundle.rulebook()
-    judge = Judge(rulebook, EntailmentModel(settings.threads, _note) if bundle.checks.entailment else None)
-    return Voicer(
-        open_engine(model, options, _note, None, _CAPACITY),
-        bundle.renderer(rulebook),
-        judge,
-        strategies_for(bundle.generation, model, bundle.profile),
-    )
+    judge = Judge(SHIPPED_JUDGE, settings.threads, _note) if bundle.checks.entailment else None
+    recipe = bundle.recipe(judge.identity if judge else None)
+    strategies = recipe.strategies(model)
+    for strategy in strategies:
+        strategy.policy = strategy.policy.unreviewed()
+    return Voicer(open_engine(model, options, _note, None, _CAPACITY), Guards(recipe.rulebook, judge), strategies)
 
 
 def _listen(source: BinaryIO, inbox: "Queue[Entry]") -> None:
@@ -114,7 +105,7 @@ def main() -> None:
                 except VoicebakeError:
                     send(Message("line", entry.key))
             for outcome in voicer.step():
-                send(Message("line", outcome.task.entry.key, clean_text(outcome)))
+                send(Message("line", outcome.task.entry.key, outcome.voicing.text if outcome.voicing else None))
     except BrokenPipeError:
         pass
     except (VoicebakeError, OSError, MemoryError) as error:

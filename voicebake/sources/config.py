@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from voicebake.domain import Kind, Position
 from voicebake.errors import Problem, SourceError
-from voicebake.sources.fields import AnyKind, Identifier, Many, Record, Text
+from voicebake.sources.fields import AnyKind, Identifier, Many, Schema, Text
 from voicebake.sources.validation import describe
 from voicebake.system.files import read_text
 
@@ -46,38 +46,38 @@ def _dotted(value: object) -> object:
     return flat
 
 
-class SourceOptions(Record):
+class SourceOptions(Schema):
     ignore_fields: Many[Text] = ()
 
 
-class Generation(Record):
-    candidates: int = Field(default=2, ge=1, le=8)
-    attempts: int = Field(default=3, ge=1, le=10)
+class Generation(Schema):
+    candidates: int = Field(default=4, ge=1, le=8)
+    attempts: int = Field(default=2, ge=1, le=10)
     temperature: float = Field(default=0.7, ge=0, le=2)
 
 
-class CheckOptions(Record):
+class CheckOptions(Schema):
     entailment: bool = True
     placeholders: Many[Annotated[str, AfterValidator(_pattern)]] = ()
-    severity: Annotated[dict[str, Literal["error", "warning", "off"]], BeforeValidator(_dotted)] = {}
+    severity: Annotated[dict[str, Literal["error", "warning", "note", "off"]], BeforeValidator(_dotted)] = {}
 
 
-class Budget(Record):
-    behavior: int = Field(default=410, gt=0)
-    dialogue: int = Field(default=500, gt=0)
+class Budget(Schema):
+    behavior: int = Field(default=500, gt=0)
+    dialogue: int = Field(default=750, gt=0)
 
     def of(self, kind: Kind) -> int:
         return self.dialogue if kind is Kind.DIALOGUE else self.behavior
 
 
-class EvalOptions(Record):
+class EvalOptions(Schema):
     min_pass_rate: Share = 0.0
 
 
-class Config(Record):
+class Config(Schema):
     seed: Seed
     model: Text = "smollm2-1.7b"
-    profile: Identifier = "hybrid"
+    profile: Identifier = "recast"
     kinds: Many[Annotated[AnyKind, BeforeValidator(_singular)]] = (Kind.DIALOGUE, Kind.BEHAVIOR)
     sources: SourceOptions = SourceOptions.model_construct()
     generation: Generation = Generation.model_construct()

@@ -1,19 +1,15 @@
-"""What the files in cultures/ hold. A pack carries these records as they are.
+"""What the files in cultures/ hold. A pack carries these records as they are."""
 
-A field newer than format 1 is left out while it has its default, so that a released pack still matches its project.
-"""
-
-import operator
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from voicebake.domain import Access, Affect, Kind, Tell
 from voicebake.errors import suggest
-from voicebake.sources.fields import AnyAccess, AnyAffect, AnyKind, AnyTell, Identifier, Many, Record, Text
+from voicebake.sources.fields import AnyAccess, AnyAffect, AnyKind, AnyTell, Identifier, Many, Schema, Text
 
 
-class Blocklist(Record):
+class Blocklist(Schema):
     topic: Text
     """Completes the finding "adds 'X', which is ..."."""
     terms: Many[Text] = ()
@@ -21,7 +17,7 @@ class Blocklist(Record):
     """Blocked only when used as someone's title."""
 
 
-class Example(Record):
+class Example(Schema):
     base: Text
     voiced: Text
     kind: AnyKind = Kind.DIALOGUE
@@ -30,7 +26,7 @@ class Example(Record):
     affect: AnyAffect = Affect.NEUTRAL
 
 
-class Culture(Record):
+class Culture(Schema):
     id: Identifier
     name: Text
     voice: Text
@@ -38,10 +34,12 @@ class Culture(Record):
     behavior_style: Text = "Plain, visible action with no comment."
     principles: Many[Text] = ()
     contractions: bool = True
-    articles: bool = Field(default=True, exclude_if=bool)
+    articles: bool = True
     """False for speakers who leave out a, an and the."""
-    closing_tags: Many[Text] = Field(default=(), exclude_if=operator.not_)
+    closing_tags: Many[Text] = ()
     """What a speaker often ends a line on, after a comma."""
+    negations: dict[Text, Text] = {}
+    """The culture's own words of denial, each with what it means, as in nowt: nothing."""
     registers: Many[Text] = ("plain",)
     """The pool that an NPC's speech_register is drawn from."""
     fillers: Many[Text] = ()
@@ -65,7 +63,7 @@ class Culture(Record):
     """Closing sentences that make a tell audible without adding a fact. {echo} repeats the end of the line."""
 
 
-class Tier(Record):
+class Tier(Schema):
     feel: Text
     never: Text
     bars: Many[Text] = ()
@@ -74,7 +72,7 @@ class Tier(Record):
     """Tones whose words a voicing must not lose."""
 
 
-class Setting(Record):
+class Setting(Schema):
     prohibitions: Many[Text]
     technology: Many[Text] = ()
     glossary: Many[Text] = ()

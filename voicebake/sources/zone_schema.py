@@ -15,7 +15,7 @@ from voicebake.sources.fields import (
     AnyTrust,
     Identifier,
     Many,
-    Record,
+    Schema,
     Text,
     any_spelling,
 )
@@ -32,7 +32,7 @@ def _tell_or_reachable(value: object) -> object:
 TellStates = Many[Annotated[str, BeforeValidator(_tell_or_reachable), WithJsonSchema({"enum": [*Tell, REACHABLE]})]]
 
 
-class LineSpec(Record):
+class LineSpec(Schema):
     text: Text
     """The base text: complete on its own, and served whenever there is no approved voicing."""
     id: Text | None = None
@@ -58,7 +58,7 @@ def _record_from_text(value: Any) -> Any:
 LineOrText = Annotated[LineSpec, BeforeValidator(_record_from_text, json_schema_input_type=LineSpec | str)]
 
 
-class TellBehaviorSpec(Record):
+class TellBehaviorSpec(Schema):
     behavior: Text
     """Served exactly as written: players learn these words."""
     semantic_core: Text
@@ -66,19 +66,19 @@ class TellBehaviorSpec(Record):
     trigger_type: Text
 
 
-class MarkersSpec(Record):
+class MarkersSpec(Schema):
     speech_register: Text | None = None
     filler_words: Many[Text] | None = None
     greeting: Text | None = None
 
 
-class RoleSpec(Record):
+class RoleSpec(Schema):
     id: Identifier
     typical_behaviors: Many[LineOrText] = ()
     """Behaviors that every NPC of this role has."""
 
 
-class NpcSpec(Record):
+class NpcSpec(Schema):
     id: Identifier
     name: Text
     role: Identifier | None = None
@@ -114,7 +114,7 @@ def _by_field(columns: Any) -> Any:
     raise ValueError(f"unknown field '{unknown[0][:80]}'; {suggest(unknown[0], SCRIPT_FIELDS)}")
 
 
-class ScriptSpec(Record):
+class ScriptSpec(Schema):
     path: Text
     """A file, a folder or a glob, relative to the project."""
     columns: Annotated[dict[ScriptField, Text], BeforeValidator(_by_field)] = {}
@@ -130,9 +130,7 @@ def _record_from_path(value: Any) -> Any:
 ScriptOrPath = Annotated[ScriptSpec, BeforeValidator(_record_from_path, json_schema_input_type=ScriptSpec | str)]
 
 
-class ZoneSpec(Record):
-    yields_to_ignored = ("scripts", "ignore_speakers")
-
+class ZoneSpec(Schema):
     id: Identifier
     culture: Identifier
     hub: bool = True
@@ -147,7 +145,7 @@ class ZoneSpec(Record):
     npcs: tuple[NpcSpec, ...]
 
 
-class PairSpec(Record):
+class PairSpec(Schema):
     """A base text and a candidate, as `check` and `eval --pairs` read them."""
 
     base: Text

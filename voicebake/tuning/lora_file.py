@@ -16,7 +16,7 @@ class Lora(NamedTuple):
     alpha: float
 
 
-class Layout:
+class Dimensions:
     """llama.cpp's names and row order for one network."""
 
     def __init__(self, layers: int, heads: Mapping[str, int]) -> None:
@@ -33,7 +33,7 @@ class Layout:
         return np.arange(count).reshape(heads, 2, -1).swapaxes(1, 2).ravel() if heads else np.arange(count)
 
 
-def write_lora(path: Path, lora: Lora, layout: Layout) -> None:
+def write_lora(path: Path, lora: Lora, layout: Dimensions) -> None:
     writer = gguf.GGUFWriter(path, "llama")
     writer.add_type("adapter")
     writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
@@ -46,7 +46,7 @@ def write_lora(path: Path, lora: Lora, layout: Layout) -> None:
     writer.close()
 
 
-def read_lora(path: Path, names: list[str], layout: Layout) -> Matrices:
+def read_lora(path: Path, names: list[str], layout: Dimensions) -> Matrices:
     stored = {tensor.name: tensor.data for tensor in gguf.GGUFReader(path).tensors}
     matrices = {name: stored[layout.name(name)].astype(np.float32) for name in names}
     return {name: matrix[np.argsort(layout.rows(name, len(matrix)))] for name, matrix in matrices.items()}

@@ -9,7 +9,7 @@ from safetensors.numpy import save
 
 from voicebake.errors import InputError
 from voicebake.system.files import write_atomically
-from voicebake.tuning.lora_file import Layout, read_lora
+from voicebake.tuning.lora_file import Dimensions, read_lora
 
 _CONFIG, _WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
 _MODULES = [f"self_attn.{name}_proj" for name in "qkvo"] + [f"mlp.{name}_proj" for name in ("gate", "up", "down")]
@@ -30,7 +30,10 @@ def write_peft(folder: Path, adapter: Path, model: Path, repository: str | None)
             for name in ("block_count", "attention.head_count", "attention.head_count_kv")
         )
         alpha = float(lora.fields[gguf.Keys.Adapter.LORA_ALPHA].contents())
-        layout, stored = Layout(layers, {"q_proj": queries, "k_proj": keys}), {tensor.name for tensor in lora.tensors}
+        layout, stored = (
+            Dimensions(layers, {"q_proj": queries, "k_proj": keys}),
+            {tensor.name for tensor in lora.tensors},
+        )
         modules = [f"model.layers.{layer}.{module}" for layer in range(layers) for module in _MODULES]
         tuned = [module for module in modules if layout.name(f"{module}.lora_A.weight") in stored]
         matrices = read_lora(adapter, [f"{module}.lora_{side}.weight" for module in tuned for side in "AB"], layout)

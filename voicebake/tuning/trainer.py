@@ -14,7 +14,7 @@ from voicebake.engine.chat import ChatFormat
 from voicebake.system.files import replacing
 from voicebake.tuning import eight_bit
 from voicebake.tuning.lessons import Conversation
-from voicebake.tuning.lora_file import Layout, Lora, read_lora, write_lora
+from voicebake.tuning.lora_file import Dimensions, Lora, read_lora, write_lora
 
 _RANK, _ALPHA = 16, 48
 # The lower layers are left alone, which spares them the backward pass in training and the adapter in a bake.
@@ -63,7 +63,7 @@ class Trainer:
         dtype = torch.bfloat16 if self._is_half else torch.float32
         network = transformers.AutoModelForCausalLM.from_pretrained(weights, dtype=dtype)
         config, layers = network.config, network.config.num_hidden_layers
-        self._layout = Layout(layers, {"q_proj": config.num_attention_heads, "k_proj": config.num_key_value_heads})
+        self._layout = Dimensions(layers, {"q_proj": config.num_attention_heads, "k_proj": config.num_key_value_heads})
         tuned = list(range(layers - round(layers * _TUNED_SHARE), layers))
         shape = peft.LoraConfig(r=_RANK, lora_alpha=_ALPHA, target_modules=_MODULES, layers_to_transform=tuned)
         self._network = peft.get_peft_model(network, shape).to(self.device).get_base_model()

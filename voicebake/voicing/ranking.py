@@ -1,76 +1,55 @@
-"""Scores a judged candidate. The guards come first, then naturalness, then voice. Distance earns nothing."""
+"""Which candidate is best. Whether one may be served at all is for `policy.may_serve` to say."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.drift import drift
-from voicebake.checks.rulebook import Rulebook
-from voicebake.checks.side import Side
-from voicebake.domain import Candidate, Rule, Subject, Tell
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side
+from voicebake.domain import Candidate, faults_in
+from voicebake.guards.drift import drift
+from voicebake.guards.guards import Ruling
 from voicebake.language import english
-from voicebake.language.text import wording
-from voicebake.voicing import tells, weights
-from voicebake.voicing.awkwardness import awkwardness
+from voicebake.voicing import weights
+from voicebake.voicing.policy import Policy, may_serve
 
 
-def scored(rulebook: Rulebook, subject: Subject, candidate: Candidate) -> Candidate:
-    """A copy scores zero. A candidate that the guards doubt, or a clumsy recast, scores less, and any other more."""
-    pair, signals = rulebook.compare(subject, candidate.text, candidate.signals), candidate.signals
-    chance, reason = drift(pair, candidate.findings)
-    candidate = replace(candidate, drift=chance, drift_reason=reason)
-    if wording(subject.base) == wording(candidate.text):
-        return replace(candidate, score=0.0, unchanged=True)
-    flaws = weights.DRIFT_PENALTY * chance + weights.FINDING_PENALTY * len(candidate.findings)
+def candidate_of(ruling: Ruling, attempt: int, strategy: str, policy: Policy) -> Candidate:
+    pair, signals, findings = ruling
+    chance, reason = drift(ruling)
+    awkwardness = policy.awkwardness(ruling) if policy.awkwardness else 0.0
+    flaws = weights.DRIFT_PENALTY * chance + weights.FINDING_PENALTY * len(faults_in(findings))
     flaws += weights.NO_VOICE_PENALTY * (not _has_voice(pair))
-    clumsiness = awkwardness(pair) if candidate.strategy == "recast" else None
-    flaws += (
-        weights.SURPRISE_PENALTY * (signals.surprise or 0)
-        if clumsiness is None
-        else weights.AWKWARD_PENALTY * clumsiness
+    flaws += weights.AWKWARD_PENALTY * awkwardness if policy.awkwardness else signals.surprise or 0
+    return Candidate(
+        pair.text,
+        attempt,
+        signals,
+        findings,
+        score=0.0 if pair.is_a_copy else round(1 / (1 + flaws), 3),
+        unchanged=pair.is_a_copy,
+        strategy=strategy,
+        policy=policy.name,
+        is_servable=may_serve(policy, ruling, chance, awkwardness),
+        drift=chance,
+        drift_reason=reason,
     )
-    is_poor_recast = clumsiness is not None and (
-        clumsiness > weights.TOO_AWKWARD or chance > weights.TOO_RISKY or _hides_its_tell(pair)
-    )
-    is_worse_than_a_copy = is_doubted(candidate) or is_poor_recast
-    score = -flaws if is_worse_than_a_copy else 1 / (1 + flaws)
-    return replace(candidate, score=round(score, 3), unchanged=False)
-
-
-def is_sound(candidate: Candidate) -> bool:
-    return candidate.passed and candidate.score > 0
-
-
-def is_doubted(candidate: Candidate) -> bool:
-    return any(finding.rule is Rule.MEANING for finding in candidate.findings)
 
 
 def best_first(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
-    """Of two sound voicings, a recast goes before a steered one, whose surprise is on another scale."""
+    """Those that may be served, then copies of the base, then other passing ones, then those with errors."""
 
     def rank(candidate: Candidate) -> tuple[float, ...]:
-        is_sound_recast = candidate.strategy == "recast" and is_sound(candidate)
-        return (
-            not candidate.passed,
-            0 if candidate.passed else len(candidate.findings),
-            not is_sound_recast,
-            -candidate.score,
-        )
+        faults = 0 if candidate.passed else len(faults_in(candidate.findings))
+        return not candidate.passed, faults, not candidate.is_servable, not candidate.unchanged, -candidate.score
 
     return tuple(sorted(candidates, key=rank))
 
 
 def _has_voice(pair: Comparison) -> bool:
-    """Whether there is more to it than contractions, articles and fillers."""
-    base, candidate = pair.base, pair.candidate
+    """Whether a take has more to it than contractions, articles and fillers."""
+    base, candidate = pair.sides
     if pair.subject.tell:
-        return tells.is_heard(pair)
+        return pair.is_tell_heard
     return _skeleton(base) != _skeleton(candidate) or len(base.sentences) != len(candidate.sentences)
-
-
-def _hides_its_tell(pair: Comparison) -> bool:
-    """A steered take can close with a beat for the tell, except for anger, which has none."""
-    return pair.subject.tell not in (None, Tell.ANGRY) and not tells.is_heard(pair)
 
 
 def _skeleton(side: Side) -> list[str]:

@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Entry
-from voicebake.engine.interface import Completion, Take
+from voicebake.engine.interface import Completion, Sampling
+from voicebake.guards.rulebook import Rulebook
+from voicebake.prompts.renderer import Renderer
+from voicebake.voicing.policy import Policy
 
 
 @dataclass(frozen=True, slots=True)
 class Task:
     entry: Entry
-    take: int = 0  # varies the seeds, so that asking again gives other text
+    reroll: int = 0  # varies the seeds, so that asking again gives other text
     refused: frozenset[str] = frozenset()  # wordings that a reviewer has turned down
 
 
@@ -23,18 +25,16 @@ class Attempt:
 
 
 class Strategy(Protocol):
-    @property
-    def name(self) -> str: ...
+    name: str
+    renderer: Renderer
+    policy: Policy
+    attempts: int  # the most that it gets for one line
 
-    @property
-    def attempts(self) -> int:
-        """The most that it gets for one line."""
-
-    def takes(self, attempt: Attempt) -> tuple[Take, ...]:
+    def samplings(self, attempt: Attempt) -> tuple[Sampling, ...]:
         """What to ask the engine for. With none, the line goes on to the next strategy."""
 
     def score_to_beat(self, attempt: Attempt) -> float:
         """A line whose best candidate scores more than this needs no further attempt."""
 
     def finish(self, attempt: Attempt, completion: Completion) -> str:
-        """The text to judge, from what the engine wrote for one of those takes."""
+        """The text to check, from what the engine wrote for one of those takes."""

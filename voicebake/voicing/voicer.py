@@ -1,21 +1,19 @@
-"""Asks for candidates, judges them, and spends more attempts only on the lines that need them."""
+"""Asks for candidates, checks them, and spends more attempts only on the lines that need them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
-from voicebake.checks.judge import Case, Judge, Ruling
 from voicebake.domain import UNGENERATED, Candidate, Finding, Severity, Signals, Span
-from voicebake.engine.interface import Engine, Request, Result, Take
+from voicebake.engine.interface import Engine, Request, Result, Sampling
+from voicebake.guards.guards import Case, Guards, Ruling
 from voicebake.language.text import wording
-from voicebake.models import adapters
-from voicebake.models.presets import Model
-from voicebake.prompts.renderer import Prompt, Renderer
-from voicebake.sources.config import Generation
-from voicebake.voicing.ranking import best_first, scored
-from voicebake.voicing.recast.strategy import Recast
-from voicebake.voicing.steered.strategy import Steered
+from voicebake.prompts.renderer import Prompt
+from voicebake.voicing.policy import Policy
+from voicebake.voicing.ranking import best_first, candidate_of
 from voicebake.voicing.strategy import Attempt, Strategy, Task
+
+BASE = "base"  # the strategy of a candidate that no model wrote
 
 
 @dataclass(slots=True)
@@ -31,6 +29,11 @@ class Outcome:
     def best(self) -> Candidate | None:
         return self.candidates[0] if self.candidates and self.candidates[0].passed else None
 
+    @property
+    def voicing(self) -> Candidate | None:
+        """The best candidate that may be served, if there is one."""
+        return self.best if self.best and self.best.is_servable else None
+
 
 @dataclass(slots=True)
 class _Work:
@@ -42,20 +45,13 @@ class _Work:
     later: "_Turns"
 
 
-_Turns = Iterator[tuple[Strategy, Attempt, tuple[Take, ...]]]
-
-
-def strategies_for(generation: Generation, model: Model, profile: str) -> list[Strategy]:
-    """In the order in which they are tried. Only an adapter can recast, and a server may have one."""
-    if model.adapter or (model.is_served and profile == adapters.PROFILE):
-        return [Recast(generation), Steered(generation.model_copy(update={"attempts": 1}))]
-    return [Steered(generation)]
+_Turns = Iterator[tuple[Strategy, Attempt, tuple[Sampling, ...]]]
 
 
 class Voicer:
-    def __init__(self, engine: Engine, renderer: Renderer, judge: Judge, strategies: Sequence[Strategy]) -> None:
+    def __init__(self, engine: Engine, guards: Guards, strategies: Sequence[Strategy]) -> None:
         """The last strategy has to accept every line."""
-        self._engine, self._renderer, self._judge, self._strategies = engine, renderer, judge, strategies
+        self._engine, self._guards, self._strategies = engine, guards, strategies
         self._open: dict[int, _Work] = {}
         self._ids = count()
 
@@ -73,38 +69,38 @@ class Voicer:
             yield from self.step()
 
     def add(self, task: Task) -> None:
-        if not self._submit_next(Outcome(task, self._renderer.render(task.entry)), self._turns(task)):
+        if not self._submit_next(Outcome(task, self._strategies[0].renderer.render(task.entry)), self._turns(task)):
             raise ValueError(f"no strategy has a take for {task.entry.label}")
 
     def step(self) -> Iterator[Outcome]:
         finished = [(self._open.pop(result.id), result) for result in self._engine.step()]
         cases = [self._new_cases(work, result) for work, result in finished]
         # The judge reads a step's lines in one batch, which is faster than one for each.
-        rulings = iter(self._judge.judge_all([case for of_a_line in cases for case in of_a_line]))
+        rulings = iter(self._guards.examine_all([case for of_a_line in cases for case in of_a_line]))
         for (work, result), of_a_line in zip(finished, cases, strict=True):
             outcome = work.outcome
             self._absorb(work, result, {case.text: next(rulings) for case in of_a_line})
             bar = work.strategy.score_to_beat(work.attempt)
-            is_done = result.error is not None or (outcome.best is not None and outcome.best.score > bar)
+            is_done = result.error is not None or (outcome.voicing is not None and outcome.voicing.score > bar)
             if is_done or not self._submit_next(outcome, work.later):
-                self._fall_back(outcome)
+                self._fall_back(outcome, work.strategy.policy)
                 yield outcome
 
     def _turns(self, task: Task) -> _Turns:
         for strategy in self._strategies:
             for index in range(strategy.attempts):
-                attempt = Attempt(task, index, self._judge.rulebook)
-                if not (takes := strategy.takes(attempt)):
+                attempt = Attempt(task, index, self._guards.rulebook)
+                if not (samplings := strategy.samplings(attempt)):
                     break
-                yield strategy, attempt, takes
+                yield strategy, attempt, samplings
 
     def _submit_next(self, outcome: Outcome, turns: _Turns) -> bool:
         """False if every strategy has had its attempts."""
         if (turn := next(turns, None)) is None:
             return False
-        (strategy, attempt, takes), prompt = turn, outcome.prompt
-        max_tokens = token_cap(outcome.task.entry.line.text)
-        request = Request(next(self._ids), prompt.turns, takes, max_tokens, prompt.shared_turns)
+        (strategy, attempt, samplings), prompt = turn, outcome.prompt
+        max_tokens = strategy.policy.token_cap(outcome.task.entry.subject)
+        request = Request(next(self._ids), prompt.turns, samplings, max_tokens, prompt.shared_turns)
         self._open[request.id] = _Work(outcome, strategy, attempt, turns)
         outcome.attempts += 1
         self._engine.submit(request, urgent=outcome.attempts > 1)
@@ -116,17 +112,17 @@ class Voicer:
         for completion in result.completions:
             text = work.strategy.finish(work.attempt, completion)
             if text not in known and wording(text) not in task.refused:
-                cases.setdefault(text, Case(task.entry.subject, text, Signals(completion.cut_off, completion.surprise)))
+                signals = Signals(completion.cut_off, completion.surprise)
+                cases.setdefault(text, Case(task.entry.subject, text, signals, work.strategy.policy.standard))
         return list(cases.values())
 
     def _absorb(self, work: _Work, result: Result, rulings: dict[str, Ruling]) -> None:
-        outcome, subject = work.outcome, work.outcome.task.entry.subject
+        outcome, strategy = work.outcome, work.strategy
         outcome.prompt_tokens = result.prompt_tokens
         outcome.raw += [completion.text for completion in result.completions]
         candidates = {candidate.text: candidate for candidate in outcome.candidates}
         for text, ruling in rulings.items():
-            candidate = Candidate(text, outcome.attempts, *ruling, strategy=work.strategy.name)
-            candidates[text] = scored(self._judge.rulebook, subject, candidate)
+            candidates[text] = candidate_of(ruling, outcome.attempts, strategy.name, strategy.policy)
         if result.error:
             finding = Finding(
                 UNGENERATED, Severity.ERROR, result.error, Span("base", 0, len(outcome.task.entry.line.text))
@@ -134,15 +130,10 @@ class Voicer:
             candidates[""] = Candidate("", outcome.attempts, Signals(), (finding,))
         outcome.candidates = best_first(candidates.values())
 
-    def _fall_back(self, outcome: Outcome) -> None:
-        """Where every take that passed is doubted or clumsy, the base text is offered, with those as runners-up."""
+    def _fall_back(self, outcome: Outcome, policy: Policy) -> None:
+        """Offers the base text where takes passed but none may be served. They stay as runners-up."""
         subject, best = outcome.task.entry.subject, outcome.best
-        if best and best.score < 0 and wording(subject.base) not in outcome.task.refused:
-            ruling = self._judge.judge(subject, subject.base)
-            copy = Candidate(subject.base, outcome.attempts, *ruling, strategy="base")
-            outcome.candidates = best_first([scored(self._judge.rulebook, subject, copy), *outcome.candidates])
-
-
-def token_cap(base: str) -> int:
-    """Room for about twice the base text, and for an opener."""
-    return len(base.encode()) // 3 + len(base.split()) // 2 + 16
+        if best and not (best.is_servable or best.unchanged) and wording(subject.base) not in outcome.task.refused:
+            ruling = self._guards.examine(subject, subject.base)
+            copy = candidate_of(ruling, outcome.attempts, BASE, policy)
+            outcome.candidates = best_first([copy, *outcome.candidates])

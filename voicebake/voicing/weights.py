@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from voicebake.domain import Tell
-from voicebake.voicing.manner import Manner
+from voicebake.language.manner import Manner
 
 # Steering. Prices and bonuses are in nats, the unit of the model's log-probabilities.
 NEVER = float("inf")
@@ -40,8 +39,6 @@ PROPOSAL_MARGIN = 0.5
 
 # Recasting: the bonus, in nats, for a word of the culture's own.
 OWN_WORD_BONUS = 1.5
-# And for the first break in an angry line, and in a distracted one.
-MARK_BONUSES = {Tell.ANGRY: (".", 1.5), Tell.ROUTINE_DEVIATION: ("...", 2.0)}
 # What a speaker's manner charges for a word. A full speaker keeps the joints that a curt one leaves out.
 WORD_PRICES = {
     Manner.CURT: dict.fromkeys(("the", "i", "it", "and", "so", "because", "please", "very"), 1.5),
@@ -57,14 +54,10 @@ LINES_FOR_EACH_FILLER = 5
 OATH_SHARE = 0.6
 
 # Ranking: what counts against a candidate.
-SURPRISE_PENALTY = 1.0  # for a steered take
-AWKWARD_PENALTY = 2.0  # for a recast
+AWKWARD_PENALTY = 2.0
 DRIFT_PENALTY = 2.0
 FINDING_PENALTY = 1.0
 NO_VOICE_PENALTY = 0.5
-# Over this chance of reading badly, or of drift, a recast gives way to a steered take or the base text.
-TOO_AWKWARD = 0.25
-TOO_RISKY = 0.1
 # A first take that scores more than this is kept, and no others are written.
 CONVINCING_SCORE = 0.75
 

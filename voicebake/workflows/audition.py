@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from typing import Self
 
 from voicebake import limits
-from voicebake.checks.judge import Judge
 from voicebake.domain import Access, Affect, Entry, Kind, Line, Npc, Position, Tell, Zone
 from voicebake.engine import factory
 from voicebake.engine.interface import Engine
 from voicebake.errors import InputError, suggest
+from voicebake.guards.guards import Guards
 from voicebake.language.text import canonical
 from voicebake.models.presets import Model, model_folder
 from voicebake.sources.cast import build_npc
 from voicebake.sources.zone_schema import NpcSpec
 from voicebake.voicing.strategy import Task
-from voicebake.voicing.voicer import Outcome, Voicer, strategies_for
+from voicebake.voicing.voicer import Outcome, Voicer
 from voicebake.workflows.leaks import refuse_secrets_in_prompts
 from voicebake.workflows.project import Project
 
@@ -38,7 +38,7 @@ class Casting:
             raise InputError(f"give one line of 1 to {limits.LINE_CHARACTERS:,} printable characters")
         zone, npc = self.speaker(project)
         line = Line(self.kind, text, _NOWHERE, access=self.access, affect=self.affect, relationship_specific=False)
-        entries = [project.router.entry(zone, npc, line, tell) for tell in self.tells]
+        entries = [project.catalogue.router.entry(zone, npc, line, tell) for tell in self.tells]
         if reason := entries[0].passthrough:
             raise InputError(f"this line would be served as written ({reason}); try another")
         return entries
@@ -64,7 +64,7 @@ class Audition:
     def __init__(self, options: factory.EngineOptions) -> None:
         self._options = options
         self._loaded: tuple[Model, Engine] | None = None
-        self._judge: Judge | None = None
+        self._guards: Guards | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -82,10 +82,10 @@ class Audition:
             self.__exit__()
             prefixes, capacity = model_folder() / "prefixes", factory.BRIEF_CAPACITY
             self._loaded = model, factory.open_engine(model, self._options, project.notify, prefixes, capacity)
-        is_kept = self._judge and self._judge.has_entailment == config.checks.entailment
-        self._judge = (
-            self._judge.under(project.rulebook) if self._judge and is_kept else project.judge(self._options.threads)
+        is_kept = self._guards and self._guards.has_judge == config.checks.entailment
+        self._guards = (
+            self._guards.under(project.rulebook) if self._guards and is_kept else project.guards(self._options.threads)
         )
-        strategies = strategies_for(config.generation, model, config.profile)
-        outcomes = Voicer(self._loaded[1], project.renderer, self._judge, strategies).run(map(Task, entries))
+        strategies = project.recipe.strategies(model)
+        outcomes = Voicer(self._loaded[1], self._guards, strategies).run(map(Task, entries))
         return sorted(outcomes, key=lambda outcome: entries.index(outcome.task.entry))

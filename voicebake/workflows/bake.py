@@ -5,19 +5,22 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Protocol
 
 from voicebake.cache.freshness import Freshness, is_by_another_model
-from voicebake.domain import UNGENERATED, Entry, Kind, Severity, State
+from voicebake.cache.store import Store
+from voicebake.domain import UNGENERATED, Entry, Kind, Severity, State, Zone
 from voicebake.engine import factory
 from voicebake.engine.interface import Usage
 from voicebake.errors import InputError, MachineError, suggest
-from voicebake.models.entailment import ensure_entailment
+from voicebake.models.judge import SHIPPED_JUDGE
+from voicebake.plan.catalogue import Catalogue
 from voicebake.plan.order import prefix_order, shard
 from voicebake.plan.renames import namings
 from voicebake.review.line_state import LineState
 from voicebake.voicing.strategy import Task
-from voicebake.voicing.voicer import Outcome, Voicer, strategies_for
+from voicebake.voicing.voicer import Outcome, Voicer
 from voicebake.workflows.leaks import refuse_secrets_in_prompts, withheld_text
 from voicebake.workflows.lint import garbled_lines
 from voicebake.workflows.maintenance import repair_cache
@@ -35,8 +38,8 @@ class Selection:
     retry_failed: bool = False
     force: bool = False
 
-    def entries(self, project: Project) -> list[Entry]:
-        entries = project.entries(project.zones(self.zones))
+    def entries(self, catalogue: Catalogue) -> list[Entry]:
+        entries = catalogue.entries(self.zones)
         known = {entry.npc.id for entry in entries}
         for npc in self.npcs:
             if npc not in known:
@@ -103,33 +106,33 @@ class BakeReport:
 def bake(project: Project, selection: Selection, options: factory.EngineOptions, progress: Progress) -> BakeReport:
     started = time.monotonic()
     model = options.resolve(project.config.model, project.root, project.config.profile)
-    entries, judge = selection.entries(project), project.judge(options.threads)
+    entries, guards = selection.entries(project.catalogue), project.guards(options.threads)
     project.warn(garbled_lines(entries))
-    project.warn(replace(problem, severity=Severity.WARNING) for problem in withheld_text(project))
-    repair_cache(project)
-    line_states = survey(project, entries, model=model.identity, judge=judge)
-    _save_new_verdicts(project, line_states)
-    report = BakeReport(model.identity, judge.has_entailment, line_states)
+    project.warn(replace(problem, severity=Severity.WARNING) for problem in withheld_text(project.catalogue))
+    repair_cache(project.cache_path, project.notify)
+    line_states = survey(project, entries, model=model.identity, guards=guards)
+    _save_new_verdicts(project.cache_path, line_states)
+    report = BakeReport(model.identity, guards.has_judge, line_states)
     if work := {line_state.entry.key: line_state for line_state in selection.work(line_states, model.identity)}:
-        freshness = Freshness(project)
+        freshness = Freshness(project.recipe)
         tasks = sorted(map(_task, work.values()), key=lambda task: prefix_order(task.entry))
-        report.former_names = former_names(project, list(work.values()))
+        report.former_names = former_names(project.sources.zones, project.cache_path, list(work.values()))
         # Whatever can fail quickly does so before the model loads.
         refuse_secrets_in_prompts(project)
-        project.renderer.render(tasks[0].entry)
-        with project.store(create=True) as store:
+        project.recipe.renderer.render(tasks[0].entry)
+        with Store(project.cache_path, create=True) as store:
             store.check_writable()
-            if judge.has_entailment:
-                ensure_entailment(project.notify)
+            if guards.has_judge:
+                SHIPPED_JUDGE.ensure(project.notify)
             prefixes = project.cache_path.with_name("prefixes")
             capacity = factory.BRIEF_CAPACITY if len(tasks) <= factory.BRIEF_LINES else factory.BAKE_CAPACITY
             with closing(factory.open_engine(model, options, project.notify, prefixes, capacity)) as engine:
                 progress.start(f"Voicing with {model.name}", len(tasks))
-                strategies = strategies_for(project.config.generation, model, project.config.profile)
-                for outcome in Voicer(engine, project.renderer, judge, strategies).run(tasks):
+                strategies = project.recipe.strategies(model)
+                for outcome in Voicer(engine, guards, strategies).run(tasks):
                     line_state = work[outcome.task.entry.key]
                     key, retakes = line_state.entry.key, line_state.history.retakes
-                    if kept := freshness.kept(store.get(key), outcome, judge, retakes):
+                    if kept := freshness.kept(store.get(key), outcome, guards, retakes):
                         line_state.stored, prompt = kept, store.prompt(key)
                         report.kept.add(key)
                     else:
@@ -141,7 +144,7 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
                     report.generated.append(line_state)
                     progress.advance()
                 report.usage = engine.usage
-    _remember_names(project)
+    _remember_names(project.sources.zones, project.cache_path)
     report.seconds = time.monotonic() - started
     return report
 
@@ -151,22 +154,22 @@ def _why_unserved(outcome: Outcome) -> list[str]:
     return [f"{outcome.task.entry.line.position}: {f.message}" for f in findings if f.code == UNGENERATED]
 
 
-def _save_new_verdicts(project: Project, line_states: Sequence[LineState]) -> None:
-    """Spares later commands from judging the same rows again. The verdicts stand whether or not they can be kept."""
+def _save_new_verdicts(cache: Path, line_states: Sequence[LineState]) -> None:
+    """Spares later commands from checking the same rows again. The verdicts stand whether or not they can be kept."""
     if revised := [s.stored for s in line_states if s.stored and s.has_unsaved_verdict]:
-        with suppress(MachineError), project.store(create=True) as store:
+        with suppress(MachineError), Store(cache, create=True) as store:
             store.revise(revised)
 
 
-def _remember_names(project: Project) -> None:
+def _remember_names(zones: Sequence[Zone], cache: Path) -> None:
     """So that a later plan or bake can tell when one is gone, and a shard with no work has a cache to hand in."""
-    with project.store() as store:
-        new = set(namings(project.sources.zones)) - store.namings()
-    if new or not project.cache_path.exists():
-        with suppress(MachineError), project.store(create=True) as store:
+    with Store(cache) as store:
+        new = set(namings(zones)) - store.namings()
+    if new or not cache.exists():
+        with suppress(MachineError), Store(cache, create=True) as store:
             store.remember(sorted(new))
 
 
 def _task(line_state: LineState) -> Task:
-    take = line_state.stored.take + 1 if line_state.stored and line_state.is_current else 0
-    return Task(line_state.entry, max(take, line_state.history.retakes), line_state.history.refused)
+    reroll = line_state.stored.reroll + 1 if line_state.stored and line_state.is_current else 0
+    return Task(line_state.entry, max(reroll, line_state.history.retakes), line_state.history.refused)

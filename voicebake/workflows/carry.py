@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from voicebake.review.carry import CarryPlan, CarryPlanner
-from voicebake.review.decisions import Reviewer
+from voicebake.review.ledger.records import NO_HISTORY
 from voicebake.review.line_state import LineState
-from voicebake.review.old_keys import OldKeys
-from voicebake.review.records import NO_HISTORY
+from voicebake.review.rekeying.carry import CarryPlan, CarryPlanner
+from voicebake.review.rekeying.old_keys import OldKeys
+from voicebake.review.signoff.decisions import Reviewer
 from voicebake.sources.config import CONFIG_NAME
 from voicebake.system import git
 from voicebake.workflows.project import Project
@@ -21,7 +21,7 @@ def carry(project: Project, reviewer: Reviewer, old_seeds: Sequence[int], *, dry
     # As for a release: an approval that a damaged record may have taken back must not get a clean new key.
     histories = project.histories(for_a_release=True)
     old_keys = OldKeys([project.config.seed, *old_seeds, *_committed_seeds(project.root)], project.sources.cultures)
-    plan = CarryPlanner(histories, project.all_entries, old_keys).plan()
+    plan = CarryPlanner(histories, project.catalogue.all_entries, old_keys).plan()
     if not dry_run:
         project.ledger.append(
             [

@@ -7,9 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from voicebake.cache.store import Store
 from voicebake.engine.factory import inference_library
 from voicebake.errors import VoicebakeError
-from voicebake.models.entailment import entailment_folder
+from voicebake.models.judge import SHIPPED_JUDGE
 from voicebake.models.presets import PRESETS, model_folder, resolve_model
 from voicebake.system import cpu, memory
 from voicebake.workflows.maintenance import repair_cache
@@ -42,7 +43,7 @@ def diagnose(project: Project | None, *, repair: bool = False) -> Iterator[Diagn
     yield Diagnosis("ok" if free >= _BAKE_BYTES else "warning", "memory", detail)
     yield from _library()
     present = [name for name, preset in PRESETS.items() if preset.path.exists()]
-    present += ["entailment"] * entailment_folder().exists()
+    present += ["entailment"] * SHIPPED_JUDGE.folder.exists()
     yield Diagnosis("ok", "models", f"{', '.join(present) or 'none downloaded'} in {model_folder()}")
     if not project:
         yield Diagnosis("ok", "project", "none here; `voicebake init DIR` starts one")
@@ -84,8 +85,8 @@ def _project(project: Project, repair: bool) -> Iterator[Diagnosis]:
     state = "is ready" if model.path.exists() else "will be downloaded by the first bake"
     yield Diagnosis("ok", "project", f"{project.root}; its model {model.name} {state}")
     if repair:
-        repair_cache(project)
-    with project.store() as store:
+        repair_cache(project.cache_path, project.notify)
+    with Store(project.cache_path) as store:
         store.check_integrity()
         yield Diagnosis("ok", "cache", f"sound, with {len(store.load())} lines")
     yield Diagnosis("ok", "ledgers", f"readable, with records for {len(project.histories())} lines")

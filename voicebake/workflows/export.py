@@ -7,11 +7,11 @@ from pathlib import Path
 from voicebake.domain import Severity
 from voicebake.errors import InputError, Problem
 from voicebake.pages.review_page import PAGE_ENDINGS, is_review_page, review_page
-from voicebake.review import sheet, stamps
+from voicebake.review.exchange import sheet, stamps
+from voicebake.review.exchange.page_data import PageData
+from voicebake.review.exchange.unsaved import unsaved_work
 from voicebake.review.line_state import LineState
-from voicebake.review.page_data import PageData
 from voicebake.review.queue import riskiest_first
-from voicebake.review.unsaved import unsaved_work
 from voicebake.system.files import write_atomically
 from voicebake.system.tables import write_table
 from voicebake.workflows.outputs import guard, unless_text
@@ -30,7 +30,7 @@ def export(
 ) -> int:
     if target.suffix.lower() not in (".csv", ".xlsx", *PAGE_ENDINGS):
         raise InputError(f"{target}: name a file that ends in .csv, .xlsx or .html")
-    voiceable = survey(project, [e for e in project.entries(project.zones(zones)) if not e.passthrough])
+    voiceable = survey(project, [e for e in project.catalogue.entries(zones) if not e.passthrough])
     wanted = list(_without_secrets(project, [s for s in voiceable if s.is_undecided or not undecided_only]))
     if target.suffix.lower() in PAGE_ENDINGS:
         guard(project.root, target, unless_text("an exported page", is_review_page), force=force)

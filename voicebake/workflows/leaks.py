@@ -1,32 +1,37 @@
 """Every place where a secret's words stand outside the secret, or a field has slipped into a text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from voicebake.domain import Kind, Line, Npc, Position, Severity, Trust
 from voicebake.errors import Problem, SourceError
+from voicebake.plan.catalogue import Catalogue
 from voicebake.plan.routing import REPEATS_A_SECRET
 from voicebake.plan.secrets import Secrets, descriptions
 from voicebake.plan.stray_fields import stray_field
 from voicebake.sources.documents import Document
+from voicebake.sources.loader import Sources
 from voicebake.workflows.project import Project
 
 _CODE = "secret-repeated"
 
 
-def prompt_material(project: Project) -> Iterator[tuple[Position, str]]:
-    for name, template in project.templates.items():
+def prompt_material(templates: Mapping[str, str], sources: Sources) -> Iterator[tuple[Position, str]]:
+    for name, template in templates.items():
         yield from ((Position(f"prompts/{name}", number), text) for number, text in enumerate(template.split("\n"), 1))
-    documents: list[Document[Any] | None] = [*project.sources.culture_documents, project.sources.setting_document]
+    documents: list[Document[Any] | None] = [*sources.culture_documents, sources.setting_document]
     for document in filter(None, documents):
         yield from ((document.position_of(node), node.value) for node in document.root.texts())
 
 
 def secrets_in_prompt_material(project: Project) -> Iterator[Problem]:
     """Cultures, the setting and templates reach both prompts and packs."""
-    found = [(position, project.secrets.found_in_phrase(text)) for position, text in prompt_material(project)]
+    found = [
+        (position, project.secrets.found_in_phrase(text))
+        for position, text in prompt_material(project.recipe.templates, project.sources)
+    ]
     reported = {(position.file, secret) for position, secret in found if secret}
-    for name, template in project.templates.items():
+    for name, template in project.recipe.templates.items():
         # A template's sentence may be wrapped over several lines.
         if (f"prompts/{name}", secret := project.secrets.found_in(template)) not in reported:
             found.append((Position(f"prompts/{name}"), secret))
@@ -49,21 +54,21 @@ def secrets_in_tell_behaviors(lines: Iterable[Line], secrets: Secrets) -> Iterat
             yield Problem(line.position, _CODE, f"this tell behavior holds the secret at {secret.position}; reword it")
 
 
-def withheld_text(project: Project) -> Iterator[Problem]:
+def withheld_text(catalogue: Catalogue) -> Iterator[Problem]:
     """What the router keeps from the model although its writer did not ask for that."""
-    for entry in project.all_entries:
+    for entry in catalogue.all_entries:
         line = entry.line
         if line.trust is not Trust.SECRET and (name := stray_field(line.text)):
             yield _stray(line.position, name, "the line is served as written and never sent")
-        elif entry.passthrough == REPEATS_A_SECRET and (secret := project.secrets.found_in(line.text)):
+        elif entry.passthrough == REPEATS_A_SECRET and (secret := catalogue.secrets.found_in(line.text)):
             message = (
                 f"this repeats the secret at {secret.position}, so it is served as written and never sent; "
                 "reword it or mark it secret"
             )
             yield Problem(line.position, _CODE, message)
-    for zone in project.sources.zones:
+    for zone in catalogue.all_zones:
         for npc in zone.npcs:
-            yield from _withheld_descriptions(npc, project.secrets)
+            yield from _withheld_descriptions(npc, catalogue.secrets)
 
 
 def _withheld_descriptions(npc: Npc, secrets: Secrets) -> Iterator[Problem]:

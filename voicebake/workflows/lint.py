@@ -1,19 +1,21 @@
 """`lint`: every problem in the sources, in one run and without a model."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from voicebake.checks import lore
-from voicebake.checks.rulebook import Rulebook
 from voicebake.domain import Entry, Kind, Position, Rule, Severity, Subject, Trust
 from voicebake.errors import Problem, SourceError
+from voicebake.guards.rulebook import Rulebook
 from voicebake.language.text import garbling
 from voicebake.pack.bundle import render_every_case
 from voicebake.plan.routing import NAMES_ANOTHER_NPC
 from voicebake.plan.secrets import Secrets
-from voicebake.prompts.renderer import profiles_in
+from voicebake.prompts.renderer import Renderer, profiles_in
 from voicebake.sources.config import Budget
+from voicebake.sources.loader import Sources
+from voicebake.voicing.recipe import Recipe
 from voicebake.workflows import leaks
 from voicebake.workflows.project import Project
 
@@ -30,16 +32,18 @@ def lint(project: Project) -> list[Problem]:
         return error.problems
     if project.sources.setting:
         problems += leaks.secrets_in_prompt_material(project)
-        problems += leaks.secrets_in_tell_behaviors((entry.line for entry in project.all_entries), project.secrets)
-        problems += leaks.withheld_text(project)
-        problems += _example_problems(project)
-        problems += garbled_lines(project.all_entries)
+        problems += leaks.secrets_in_tell_behaviors(
+            (entry.line for entry in project.catalogue.all_entries), project.secrets
+        )
+        problems += leaks.withheld_text(project.catalogue)
+        problems += _example_problems(project.sources, project.rulebook)
+        problems += garbled_lines(project.catalogue.all_entries)
         problems += _garbled((npc.position, npc.name) for zone in project.sources.zones for npc in zone.npcs)
-        problems += _garbled(leaks.prompt_material(project))
-        for entry in project.all_entries:
+        problems += _garbled(leaks.prompt_material(project.recipe.templates, project.sources))
+        for entry in project.catalogue.all_entries:
             if not entry.tell:
                 problems += _line_problems(entry, project.rulebook)
-        problems += _prompt_problems(project)
+        problems += _prompt_problems(project.recipe, project.catalogue.all_entries, project.config.budgets)
     return sorted(dict.fromkeys(map(project.secrets.discreet, problems)), key=lambda problem: problem.position)
 
 
@@ -91,7 +95,7 @@ def _line_problems(entry: Entry, rulebook: Rulebook) -> Iterator[Problem]:
 
 
 def _out_of_setting(rulebook: Rulebook, subject: Subject, text: str) -> Iterator[tuple[str, str]]:
-    """The checks excuse whatever a base holds, so authored text is judged as the candidate for an empty one."""
+    """The checks excuse whatever a base holds, so authored text is checked as a take for an empty one."""
     pair = rulebook.compare(replace(subject, base=""), text)
     own_terms = {term.lower() for term in (*rulebook.vocabulary(subject.culture).glossary(subject), *subject.names)}
     for finding in (*lore.check_lore(pair), *lore.check_oaths(pair)):
@@ -99,8 +103,8 @@ def _out_of_setting(rulebook: Rulebook, subject: Subject, text: str) -> Iterator
             yield finding.rule, f"breaks the {finding.rule} rule: {finding.message.replace('adds', 'has', 1)}"
 
 
-def _example_problems(project: Project) -> Iterator[Problem]:
-    for document in project.sources.culture_documents:
+def _example_problems(sources: Sources, rulebook: Rulebook) -> Iterator[Problem]:
+    for document in sources.culture_documents:
         for index, example in enumerate(document.record.examples):
             subject = Subject(
                 document.record.id,
@@ -112,34 +116,31 @@ def _example_problems(project: Project) -> Iterator[Problem]:
             )
             for side in ("base", "voiced"):
                 position = document.position("examples", index, side)
-                for code, message in _out_of_setting(project.rulebook, subject, getattr(example, side)):
+                for code, message in _out_of_setting(rulebook, subject, getattr(example, side)):
                     yield Problem(position, code, f"this example {message}; the model copies examples, so reword it")
-            for finding in project.rulebook.judge(subject, example.voiced):
+            for finding in rulebook.findings(subject, example.voiced):
                 if finding.severity is Severity.ERROR and finding.rule not in (Rule.LORE, Rule.OATH):
                     message = f"this example would fail {finding.rule}: {finding.message}; reword it"
                     yield Problem(document.position("examples", index, "voiced"), "example", message, Severity.WARNING)
 
 
-def _prompt_problems(project: Project) -> Iterator[Problem]:
-    in_use = project.config.profile
-    for profile in dict.fromkeys([in_use, *profiles_in(project.templates)]):
+def _prompt_problems(recipe: Recipe, entries: Iterable[Entry], budgets: Mapping[str, Budget]) -> Iterator[Problem]:
+    for profile in dict.fromkeys([recipe.profile, *profiles_in(recipe.templates)]):
         try:
-            render_every_case(project.renderer_for(profile), project.rulebook)
-            if profile == in_use:
-                yield from _over_budget(project)
+            render_every_case(replace(recipe, profile=profile))
+            if profile == recipe.profile:
+                yield from _over_budget(recipe.renderer, entries, budgets.get(profile, Budget()))
         except SourceError as error:
             yield from error.problems
 
 
-def _over_budget(project: Project) -> Iterator[Problem]:
-    profile = project.config.profile
-    budget = project.config.budgets.get(profile, Budget())
-    for entry in project.all_entries:
+def _over_budget(renderer: Renderer, entries: Iterable[Entry], budget: Budget) -> Iterator[Problem]:
+    for entry in entries:
         if not entry.passthrough:
-            tokens, allowed = project.renderer.render(entry).estimated_tokens, budget.of(entry.line.kind)
+            tokens, allowed = renderer.render(entry).estimated_tokens, budget.of(entry.line.kind)
             if tokens > allowed:
                 message = (
-                    f"the prompt is about {tokens} tokens, over the {profile} budget of {allowed}; "
+                    f"the prompt is about {tokens} tokens, over the {renderer.profile} budget of {allowed}; "
                     "shorten the line or the culture's examples, or raise the budget in voicebake.toml"
                 )
                 yield Problem(entry.line.position, "budget", message, Severity.WARNING)

@@ -8,8 +8,10 @@ from pathlib import Path
 from voicebake.cache.freshness import Freshness
 from voicebake.cache.records import Stored
 from voicebake.cache.store import FORMAT, Store, readable_rows
+from voicebake.models.hub import Notify
+from voicebake.plan.catalogue import Catalogue
 from voicebake.plan.renames import Naming
-from voicebake.review.records import NO_HISTORY
+from voicebake.review.ledger.records import NO_HISTORY
 from voicebake.system.clock import now
 from voicebake.system.files import replacing
 from voicebake.system.sqlite_files import Damaged
@@ -26,8 +28,8 @@ class MergeReport:
 
 def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
     """Every file is checked before anything is written, and one transaction covers it all."""
-    freshness, histories = Freshness(project), project.histories()
-    entries = {entry.key: entry for entry in project.all_entries if not entry.passthrough}
+    freshness, histories = Freshness(project.recipe), project.histories()
+    entries = {entry.key: entry for entry in project.catalogue.all_entries if not entry.passthrough}
 
     def preference(row: Stored) -> tuple[object, ...]:
         """A total order on what a bake wrote, so that the result does not depend on the order of merging."""
@@ -44,7 +46,7 @@ def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
             for key, row in rows.items():
                 if key not in best or preference(row) > preference(best[key][0]):
                     best[key] = row, source
-        target = stack.enter_context(project.store(create=True))
+        target = stack.enter_context(Store(project.cache_path, create=True))
         own, chosen = target.load(), []
         for key, (row, source) in best.items():
             if histories.get(key, NO_HISTORY).verdict:
@@ -78,23 +80,22 @@ def _open_whole(stack: ExitStack, path: Path) -> tuple[Store, dict[str, Stored]]
     return source, rows
 
 
-def orphans(project: Project) -> list[Stored]:
+def orphans(catalogue: Catalogue, cache: Path) -> list[Stored]:
     """Rows whose line is gone or is now served as written."""
-    voiceable = {entry.key for entry in project.all_entries if not entry.passthrough}
-    with project.store() as store:
+    voiceable = {entry.key for entry in catalogue.all_entries if not entry.passthrough}
+    with Store(cache) as store:
         return [row for key, row in store.load().items() if key not in voiceable]
 
 
-def drop(project: Project, rows: Sequence[Stored]) -> None:
-    with project.store(create=True) as store:
+def drop(cache: Path, rows: Sequence[Stored]) -> None:
+    with Store(cache, create=True) as store:
         store.delete(row.key for row in rows)
 
 
-def repair_cache(project: Project) -> bool:
+def repair_cache(path: Path, notify: Notify) -> bool:
     """Replaces a damaged cache with its readable rows, keeping the original beside it. False if it was sound."""
-    path = project.cache_path
     try:
-        with project.store() as store:
+        with Store(path) as store:
             store.check_integrity()
         return False
     except Damaged:
@@ -108,5 +109,5 @@ def repair_cache(project: Project) -> bool:
                 saved += 1
         kept.write_bytes(path.read_bytes())
         path.with_name(path.name + "-journal").unlink(missing_ok=True)
-    project.notify(f"The cache was damaged. {saved} lines were saved from it, and the original is now {kept}.")
+    notify(f"The cache was damaged. {saved} lines were saved from it, and the original is now {kept}.")
     return True

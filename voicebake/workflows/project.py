@@ -1,23 +1,21 @@
-"""A project folder, read on demand."""
+"""A project folder, read on demand. A command opens one, and hands each stage the part that it needs."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 
-from voicebake import limits
-from voicebake.cache.store import Store
-from voicebake.checks.judge import Judge
-from voicebake.checks.rulebook import RETIRED_CODES, Rulebook, known_codes
-from voicebake.domain import Entry, Severity, Zone
+from voicebake.domain import Entry, Severity
 from voicebake.errors import InputError, Problem, SourceError, suggest
-from voicebake.models.entailment import EntailmentModel
+from voicebake.guards.guards import Guards
+from voicebake.guards.rulebook import Rulebook, known_codes
+from voicebake.models.judge import SHIPPED_JUDGE, Judge
+from voicebake.plan.catalogue import Catalogue
 from voicebake.plan.names import Cast
 from voicebake.plan.routing import Router
 from voicebake.plan.secrets import Secrets
-from voicebake.prompts.renderer import Renderer, read_templates
-from voicebake.review.ledger import Ledger
-from voicebake.review.records import History
+from voicebake.prompts.renderer import read_templates
+from voicebake.review.ledger.folder import Ledger
+from voicebake.review.ledger.records import History
 from voicebake.sources.config import CONFIG_NAME, Config, locate, read_config
 from voicebake.sources.documents import read_document
 from voicebake.sources.loader import Sources, load_sources
@@ -25,6 +23,7 @@ from voicebake.sources.scripts.casting import Scripts
 from voicebake.sources.zone_schema import ZoneSpec
 from voicebake.sources.zones import ZoneBuilder
 from voicebake.system.files import read_text
+from voicebake.voicing.recipe import Recipe
 
 Notify = Callable[[str], None]
 
@@ -52,7 +51,7 @@ class Project:
     def config(self) -> Config:
         config = read_config(self.root)
         for code in config.checks.severity:
-            if code not in (*known_codes(), *RETIRED_CODES):
+            if code not in known_codes():
                 position = locate(read_text(self.root / CONFIG_NAME), code.split(".")[-1:])
                 raise SourceError.at(position, "schema", f"unknown check '{code}'; {suggest(code, known_codes())}")
         return config
@@ -79,51 +78,31 @@ class Project:
     @cached_property
     def rulebook(self) -> Rulebook:
         assert self.sources.setting
-        return Rulebook(self.sources.setting, self.sources.cultures, self.config.checks)
+        judge = SHIPPED_JUDGE.identity if self.config.checks.entailment else None
+        return Rulebook(self.sources.setting, self.sources.cultures, self.config.checks, judge)
 
     @cached_property
-    def templates(self) -> dict[str, str]:
-        return read_templates(self.root)
+    def recipe(self) -> Recipe:
+        return Recipe(self.rulebook, read_templates(self.root), self.config.profile, self.config.generation)
 
-    @cached_property
-    def renderer(self) -> Renderer:
-        return self.renderer_for(self.config.profile)
-
-    def renderer_for(self, profile: str) -> Renderer:
-        rulebook = self.rulebook
-        return Renderer(self.templates, profile, rulebook.setting, rulebook.cultures, rulebook.protected_terms)
-
-    def judge(self, threads: int, *, quietly: bool = False) -> Judge:
+    def guards(self, threads: int, *, quietly: bool = False) -> Guards:
         if self.config.checks.entailment:
-            return Judge(self.rulebook, EntailmentModel(threads, lambda note: self.notify(note)))
+            return Guards(self.rulebook, Judge(SHIPPED_JUDGE, threads, lambda note: self.notify(note)))
         if not quietly:
             self.notify("The entailment model is off in voicebake.toml, so meaning is checked by rules alone.")
-        return Judge(self.rulebook, None)
+        return Guards(self.rulebook)
 
     @cached_property
     def names(self) -> list[str]:
         return sorted(npc.name for zone in self.sources.zones for npc in zone.npcs)
 
     @cached_property
-    def router(self) -> Router:
-        return self._router_with(self.secrets)
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.sources.zones, self._router_with(self.secrets), self.secrets)
 
     def _router_with(self, secrets: Secrets, *others: Cast) -> Router:
         config, casts = self.config, (Cast(self.names), *others)
         return Router(config.seed, config.kinds, *casts, secrets=secrets, placeholders=config.checks.placeholders)
-
-    @cached_property
-    def all_entries(self) -> list[Entry]:
-        if (
-            sum(1 + len(line.tell_states) for z in self.sources.zones for n in z.npcs for line in n.lines)
-            > limits.ENTRIES
-        ):
-            raise InputError(f"the zones hold over {limits.ENTRIES:,} lines and variants; split the project")
-        return [entry for zone in self.sources.zones for entry in self.router.zone_entries(zone)]
-
-    def entries(self, zones: Iterable[Zone]) -> list[Entry]:
-        wanted = {zone.id for zone in zones}
-        return [entry for entry in self.all_entries if entry.zone.id in wanted]
 
     def entries_in(self, path: Path) -> list[Entry]:
         """The entries of a zone file that need not be in the project."""
@@ -141,39 +120,12 @@ class Project:
         router = self._router_with(Secrets.of([*sources.zones, zone], unvoiced), Cast(npc.name for npc in zone.npcs))
         return list(router.zone_entries(zone))
 
-    def zones(self, names: Sequence[str] = ()) -> list[Zone]:
-        """The named zones, or else every hub."""
-        by_id = {zone.id: zone for zone in self.sources.zones}
-        for name in names:
-            if name not in by_id:
-                raise InputError(f"unknown zone '{name}'; {suggest(name, by_id)}")
-        return [by_id[name] for name in dict.fromkeys(names)] or [zone for zone in by_id.values() if zone.hub]
-
-    @cached_property
-    def _by_key(self) -> list[Entry]:
-        return sorted(self.all_entries, key=lambda entry: entry.key)
-
-    def entry(self, prefix: str) -> Entry:
-        wanted = prefix.strip().lower()
-        start, end = (bisect_left(self._by_key, bound, key=lambda entry: entry.key) for bound in (wanted, wanted + "g"))
-        found = self._by_key[start:end] if wanted else []
-        if not found:
-            raise InputError(
-                f"no line has the key '{prefix}'; its text may have changed, so see `voicebake status --lines`"
-            )
-        if len(found) > 1:
-            raise InputError(f"{len(found)} keys start with '{prefix}'; give more of the key")
-        return found[0]
-
     def histories(self, *, for_a_release: bool = False) -> dict[str, History]:
         reading = self.ledger.read([zone.id for zone in self.unchecked_sources.zones])
         if for_a_release and reading.doubts:
             raise SourceError(reading.doubts)
         self.warn(reading.warnings)
         return reading.histories
-
-    def store(self, *, create: bool = False) -> Store:
-        return Store(self.cache_path, create=create)
 
     def warn(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

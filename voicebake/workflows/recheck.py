@@ -5,18 +5,18 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicebake.domain import Entry, Finding
-from voicebake.review.check_pool import errors_of
-from voicebake.review.clearance import Approval
-from voicebake.review.records import Record
+from voicebake.guards.rulebook import Rulebook
+from voicebake.review.ledger.records import Record
+from voicebake.review.signoff.check_pool import errors_of
+from voicebake.review.signoff.clearance import Approval
 from voicebake.system.files import write_atomically
-from voicebake.workflows.project import Project
 
 
 def errors_by_key(
-    project: Project, approved: Sequence[tuple[Entry, Record]], *, recheck: bool
+    rulebook: Rulebook, cache: Path, approved: Sequence[tuple[Entry, Record]], *, recheck: bool
 ) -> dict[str, tuple[Finding, ...]]:
     """The ledger is never rewritten, so clearances under later rules are kept beside the cache."""
-    rulebook, path = project.rulebook, project.cache_path.with_name("clearances.txt")
+    path = cache.with_name("clearances.txt")
     remembered, cleared = _read(path), set[str]()
     unchecked: list[tuple[str, str, Approval]] = []
     for entry, record in approved:

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
+
+from pydantic import ValidationError
 
 from voicebake.domain import Entry, Kind, State
 from voicebake.errors import GateError, Problem, listing
@@ -15,8 +18,9 @@ from voicebake.pack.bundle import Bundle, BundledAdapter, render_every_case
 from voicebake.pack.format import FORMAT, PackedLine, TellBehavior
 from voicebake.pack.reader import Pack
 from voicebake.pack.writer import Contents, serialize
+from voicebake.plan.catalogue import Catalogue
+from voicebake.review.ledger.records import NO_HISTORY, Record
 from voicebake.review.line_state import LineState
-from voicebake.review.records import NO_HISTORY, Record
 from voicebake.system.files import write_atomically
 from voicebake.system.sqlite_files import application_id_of
 from voicebake.workflows.leaks import secrets_in_prompt_material, secrets_in_tell_behaviors
@@ -34,7 +38,7 @@ class Release:
     @classmethod
     def of(cls, project: Project) -> "Release":
         histories = project.histories(for_a_release=True)
-        line_states = [LineState(e, None, histories.get(e.key, NO_HISTORY)) for e in project.entries(project.zones())]
+        line_states = [LineState(e, None, histories.get(e.key, NO_HISTORY)) for e in project.catalogue.entries()]
         approved = [(s.entry, s.verdict) for s in line_states if s.state is State.APPROVED and s.verdict]
         return cls(line_states, approved, [line_state for line_state in line_states if line_state.is_undecided])
 
@@ -64,13 +68,18 @@ def gated_release(project: Project, *, allow_incomplete: bool, recheck: bool) ->
         )
     if faults := [str(problem) for problem in _faults(project, release, recheck=recheck)]:
         raise GateError(f"nothing was packaged:\n{listing(faults, 1000)}")
-    render_every_case(project.renderer, project.rulebook)
+    render_every_case(project.recipe)
     return release
 
 
 def differences(project: Project, pack: Pack) -> list[str]:
     """How the pack differs from what the project would package today."""
-    today = _contents(project, Release.of(project))
+    today, bundle = _contents(project, Release.of(project)), pack.bundle()
+    # A pack lacks the fields that are newer than it, which read as their defaults.
+    with suppress(ValidationError):
+        bundle = Bundle.model_validate(bundle).model_dump(mode="json")
+    if bundle == today.bundle:
+        today = replace(today, bundle=pack.bundle())
     if serialize(today)[1] == pack.manifest["digest"]:
         return ["the line ids changed"] if pack.has_line_ids and pack.line_ids() != set(today.line_ids) else []
     packed, wanted = ({line.key: line for line in lines} for lines in (pack.lines(), today.lines))
@@ -81,7 +90,6 @@ def differences(project: Project, pack: Pack) -> list[str]:
                 "no longer approved" if key not in wanted else "approved since" if key not in packed else "reworded"
             )
             found.append(f"{key[:8]} {line.zone}/{line.npc} is {change}: {project.secrets.shown(line.base)}")
-    bundle = pack.bundle()
     found += [f"the bundle's {name} changed" for name, value in today.bundle.items() if bundle.get(name) != value]
     found += [f"the {name} changed" for name, value in today.manifest.items() if pack.manifest.get(name) != value]
     return found or ["the tell behaviors changed"]
@@ -94,7 +102,10 @@ def _unless_a_pack(path: Path) -> str | None:
 def _faults(project: Project, release: Release, *, recheck: bool) -> Iterator[Problem]:
     yield from secrets_in_prompt_material(project)
     errors = errors_by_key(
-        project, [(e, record) for e, record in release.approved if not record.override], recheck=recheck
+        project.rulebook,
+        project.cache_path,
+        [(e, record) for e, record in release.approved if not record.override],
+        recheck=recheck,
     )
     for entry, record in release.approved:
         voiced, position = record.voiced or "", entry.line.position
@@ -139,14 +150,20 @@ def _contents(project: Project, release: Release) -> Contents:
         if e.line.kind is Kind.TELL
     ]
     ids = [(line_id, entry.key) for entry, _ in release.approved for line_id in entry.line.ids]
-    return Contents(manifest_of(project, release), lines, tells, _bundle(project).model_dump(mode="json"), ids)
+    return Contents(
+        manifest_of(project.config.seed, project.catalogue, release),
+        lines,
+        tells,
+        _bundle(project).model_dump(mode="json"),
+        ids,
+    )
 
 
-def manifest_of(project: Project, release: Release, **more_counts: int) -> dict[str, object]:
+def manifest_of(seed: int, catalogue: Catalogue, release: Release, **more_counts: int) -> dict[str, object]:
     return {
         "key_version": KEY_VERSION,
-        "seed": project.config.seed,
-        "zones": [zone.id for zone in project.zones()],
+        "seed": seed,
+        "zones": [zone.id for zone in catalogue.zones()],
         "complete": not release.undecided,
         "counts": {
             "approved": len(release.approved),
@@ -175,7 +192,7 @@ def _bundle(project: Project) -> Bundle:
     adapter = with_adapter(resolve_model(config.model), config.profile, project.root).adapter if is_preset else None
     return Bundle(
         adapter=BundledAdapter.of(adapter) if adapter else None,
-        templates=project.templates,
+        templates=dict(project.recipe.templates),
         profile=config.profile,
         setting=rulebook.setting,
         cultures=dict(rulebook.cultures),

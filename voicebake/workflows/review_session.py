@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicebake.language.text import canonical
-from voicebake.review.decisions import Reviewer
+from voicebake.review.ledger.records import History, Record
 from voicebake.review.line_state import LineState
 from voicebake.review.priority import is_low_risk
 from voicebake.review.queue import FILTERS, View, by_family, family_of
-from voicebake.review.records import History, Record
+from voicebake.review.signoff.decisions import Reviewer
 from voicebake.workflows.project import Project
 from voicebake.workflows.survey import survey
 
@@ -20,7 +20,7 @@ class ReviewSession:
     def __init__(self, project: Project, zones: Sequence[str], reviewer: Reviewer, *, by_npc: bool = False) -> None:
         self.reviewer, self.title = reviewer, ", ".join(zones) or "every hub"
         self._project = project
-        self._entries = [entry for entry in project.entries(project.zones(zones)) if not entry.passthrough]
+        self._entries = [entry for entry in project.catalogue.entries(zones) if not entry.passthrough]
         self._cache_seen = self._cache_state()
         self._line_states = {line_state.entry.key: line_state for line_state in survey(project, self._entries)}
         self._families = by_family(self._line_states.values())

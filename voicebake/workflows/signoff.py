@@ -6,12 +6,13 @@ from pathlib import Path
 from voicebake.errors import InputError
 from voicebake.language.text import canonical, garbling
 from voicebake.pages.review_page import PAGE_ENDINGS
-from voicebake.review.decisions import Reviewer
-from voicebake.review.decisions_file import exact, is_decisions_file, read_decisions
+from voicebake.review.exchange.decisions_file import exact, is_decisions_file, read_decisions
+from voicebake.review.exchange.sheet import read_sheet
+from voicebake.review.exchange.submissions import Batch, Checker, Forms, KeyIndex, Submission
+from voicebake.review.ledger.folder import Ledger
+from voicebake.review.ledger.records import Record
 from voicebake.review.line_state import LineState
-from voicebake.review.records import Record
-from voicebake.review.sheet import read_sheet
-from voicebake.review.submissions import Batch, Checker, Forms, KeyIndex, Submission
+from voicebake.review.signoff.decisions import Reviewer
 from voicebake.system import cpu, git
 from voicebake.system.tables import forms_read_back
 from voicebake.workflows.project import Project
@@ -23,7 +24,7 @@ def reviewer_for(project: Project, name: str | None) -> Reviewer:
         name = git.user_name(project.root)
     if not (name := canonical(name or "")):
         raise InputError("a sign-off names a person; pass --by NAME, or set git's user.name")
-    return Reviewer(name, project.judge(cpu.available_threads(), quietly=True))
+    return Reviewer(name, project.guards(cpu.available_threads(), quietly=True))
 
 
 def approve(
@@ -39,21 +40,21 @@ def approve(
     for record in records:
         if override and not record.override:
             project.notify(f"The override of {record.key[:8]} is not recorded, since none is needed.")
-    return _append_new(project, line_states, records)
+    return _append_new(project.ledger, line_states, records)
 
 
 def reject(
     project: Project, reviewer: Reviewer, keys: Sequence[str], note: str | None, *, retake: bool
 ) -> list[Record]:
     line_states = _line_states(project, keys)
-    return _append_new(project, line_states, [reviewer.reject(s, note=note, retake=retake) for s in line_states])
+    return _append_new(project.ledger, line_states, [reviewer.reject(s, note=note, retake=retake) for s in line_states])
 
 
 def _line_states(project: Project, keys: Sequence[str]) -> list[LineState]:
-    return survey(project, list({entry.key: entry for entry in map(project.entry, keys)}.values()))
+    return survey(project, list({entry.key: entry for entry in map(project.catalogue.entry, keys)}.values()))
 
 
-def _append_new(project: Project, line_states: Sequence[LineState], records: Sequence[Record]) -> list[Record]:
+def _append_new(ledger: Ledger, line_states: Sequence[LineState], records: Sequence[Record]) -> list[Record]:
     """Running a command twice records its decision once."""
 
     def says(record: Record | None) -> object:
@@ -65,7 +66,7 @@ def _append_new(project: Project, line_states: Sequence[LineState], records: Seq
         for line_state, record in zip(line_states, records, strict=True)
         if says(record) != says(line_state.verdict)
     ]
-    project.ledger.append(new)
+    ledger.append(new)
     return new
 
 
@@ -94,7 +95,7 @@ def submit(
     project: Project, reviewer: Reviewer, rows: Sequence[Submission], forms: Forms, *, dry_run: bool = False
 ) -> Batch:
     """Records all of the rows' decisions, or none."""
-    entries = {entry.key: entry for entry in project.all_entries}
+    entries = {entry.key: entry for entry in project.catalogue.all_entries}
     keys = KeyIndex(entries)
     named = [entries[key] for key in dict.fromkeys(map(keys.find, rows)) if key]
     batch = Checker(survey(project, named), keys, reviewer, forms).check(rows)

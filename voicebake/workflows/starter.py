@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from voicebake.errors import InputError
-from voicebake.review.ledger import GIT_ATTRIBUTES
+from voicebake.review.ledger.folder import GIT_ATTRIBUTES
 from voicebake.sources.config import CONFIG_NAME
 from voicebake.sources.culture_schema import Culture, Setting
 from voicebake.sources.zone_schema import ZoneSpec

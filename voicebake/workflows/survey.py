@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from voicebake.cache.freshness import Freshness
-from voicebake.checks.judge import Judge
-from voicebake.domain import Entry, State, Turn
+from voicebake.cache.store import Store
+from voicebake.domain import Entry, State, Turn, Zone
+from voicebake.guards.guards import Guards
 from voicebake.plan.renames import former_names_in
 from voicebake.review.line_state import LineState, line_states_of
-from voicebake.review.stranded import Stranded
+from voicebake.review.rekeying.stranded import Stranded
+from voicebake.voicing.recipe import Recipe
 from voicebake.workflows.project import Project
 
 _FETCHED_ONE_BY_ONE = 50
@@ -19,38 +22,38 @@ def survey(
     entries: Sequence[Entry],
     *,
     model: str | None = None,
-    judge: Judge | None = None,
+    guards: Guards | None = None,
     for_a_release: bool = False,
 ) -> list[LineState]:
     """Rows are stale against `model` if one is given, and otherwise against the model that each records."""
     histories = project.histories(for_a_release=for_a_release)
-    stranded = Stranded(histories, project.all_entries, project.secrets)
-    with project.store() as store:
+    stranded = Stranded(histories, project.catalogue.all_entries, project.secrets)
+    with Store(project.cache_path) as store:
         if len(entries) <= _FETCHED_ONE_BY_ONE:
             rows = {entry.key: row for entry in entries if (row := store.get(entry.key))}
         else:
             rows = store.load({entry.zone.id for entry in entries})
-    assess = partial(Freshness(project).assess, judge=judge or Judge(project.rulebook, None), model=model)
+    assess = partial(Freshness(project.recipe).assess, guards=guards or Guards(project.rulebook), model=model)
     return list(line_states_of(entries, rows, histories, stranded, assess))
 
 
-def former_names(project: Project, work: Sequence[LineState]) -> dict[str, tuple[str, ...]]:
+def former_names(zones: Sequence[Zone], cache: Path, work: Sequence[LineState]) -> dict[str, tuple[str, ...]]:
     """By key: the names for which a line would be passthrough, had their NPCs not been renamed or removed."""
-    with project.store() as store:
-        return former_names_in((line_state.entry for line_state in work), project.sources.zones, store.namings())
+    with Store(cache) as store:
+        return former_names_in((line_state.entry for line_state in work), zones, store.namings())
 
 
-def prompt_of(project: Project, line_state: LineState) -> tuple[Turn, ...]:
+def prompt_of(recipe: Recipe, cache: Path, line_state: LineState) -> tuple[Turn, ...]:
     """The prompt that wrote the stored text, or else the one that a bake would send."""
     if line_state.stored:
-        with project.store() as store:
+        with Store(cache) as store:
             return store.prompt(line_state.entry.key)
-    return () if line_state.entry.passthrough else project.renderer.render(line_state.entry).turns
+    return () if line_state.entry.passthrough else recipe.renderer.render(line_state.entry).turns
 
 
-def made_differently(project: Project, line_states: Sequence[LineState], model: str | None) -> list[LineState]:
+def made_differently(recipe: Recipe, line_states: Sequence[LineState], model: str | None) -> list[LineState]:
     """Approved lines that today's prompt or model did not write. Their sign-off stands."""
-    freshness = Freshness(project)
+    freshness = Freshness(recipe)
     return [
         line_state
         for line_state in line_states

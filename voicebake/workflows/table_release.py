@@ -1,15 +1,15 @@
 """`package --format`: approved text by line id, for which every id must mean one line."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import xxhash
 
-from voicebake.domain import Entry, Position, Severity
+from voicebake.domain import Entry, Line, Position, Severity
 from voicebake.errors import GateError, Problem, listing
 from voicebake.language.text import counted
-from voicebake.pack.tables import Row, TableFormat, is_table, serialize_table
+from voicebake.pack.tables import ShippedLine, TableFormat, is_table, serialize_table
 from voicebake.system.files import write_atomically
 from voicebake.workflows.outputs import guard, unless_text
 from voicebake.workflows.project import Project
@@ -37,12 +37,15 @@ def package(
         for occurrence in entry.line.occurrences
         if not occurrence.id
     }
-    problems = [*_repeated_ids(project, release), *sorted(without_id.values(), key=lambda problem: problem.position)]
+    problems = [
+        *_repeated_ids(project.catalogue.all_entries, project.sources.unvoiced, release),
+        *sorted(without_id.values(), key=lambda problem: problem.position),
+    ]
     if errors := [str(project.secrets.discreet(p)) for p in problems if p.severity is Severity.ERROR]:
         raise GateError(f"nothing was packaged, since a game finds this text by id:\n{listing(errors, _MOST_LISTED)}")
     project.warn(problems)
     rows = [
-        Row.of(entry, occurrence, record.voiced or "")
+        ShippedLine.of(entry, occurrence, record.voiced or "")
         for entry, record in release.approved
         for occurrence in entry.line.occurrences
         if occurrence.id
@@ -50,7 +53,7 @@ def package(
     complete = not (release.undecided or without_id)
     data = serialize_table(rows, file_format, complete=complete)
     write_atomically(target, data)
-    manifest = manifest_of(project, release, rows=len(rows), without_id=len(without_id))
+    manifest = manifest_of(project.config.seed, project.catalogue, release, rows=len(rows), without_id=len(without_id))
     return manifest | {"format": file_format, "complete": complete, "digest": xxhash.xxh3_128_hexdigest(data)}
 
 
@@ -62,15 +65,15 @@ def _without_id(entry: Entry, position: Position, allow_incomplete: bool) -> Pro
     return Problem(position, "no-id", message)
 
 
-def _repeated_ids(project: Project, release: Release) -> Iterator[Problem]:
+def _repeated_ids(entries: Sequence[Entry], unvoiced: Sequence[Line], release: Release) -> Iterator[Problem]:
     """A line that has no approved text counts too: the game would show it the other's."""
     shipped = {line_id for entry, _ in release.approved for line_id in entry.line.ids}
     users: dict[str, list[tuple[Position, str]]] = defaultdict(list)
-    for entry in project.all_entries:
+    for entry in entries:
         for occurrence in () if entry.tell else entry.line.occurrences:
             if occurrence.id in shipped:
                 users[occurrence.id].append((occurrence.position, f"{entry.zone.id}/{entry.npc.id}"))
-    for line in project.sources.unvoiced:
+    for line in unvoiced:
         # Two zones may read one file through different columns.
         if line.id in shipped and all(position != line.position for position, _ in users[line.id]):
             users[line.id].append((line.position, "no NPC"))

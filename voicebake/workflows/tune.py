@@ -9,8 +9,8 @@ from voicebake.language.text import counted, wording
 from voicebake.models import adapters
 from voicebake.models.fetch import fetch_weights
 from voicebake.models.presets import PRESETS, resolve_model
+from voicebake.review.ledger.records import NO_HISTORY
 from voicebake.review.line_state import LineState
-from voicebake.review.records import NO_HISTORY
 from voicebake.sources.cast import build_npc
 from voicebake.sources.zone_schema import NpcSpec
 from voicebake.tuning.lessons import Lesson, conversations
@@ -38,7 +38,7 @@ class TuneReport:
 def lessons_of(project: Project) -> list[Lesson]:
     """Approved lines, edits among them, and the cultures' examples. An override is no habit to learn."""
     histories, lessons = project.histories(), []
-    for entry in project.all_entries:
+    for entry in project.catalogue.all_entries:
         line_state = LineState(entry, None, histories.get(entry.key, NO_HISTORY))
         if line_state.state is State.APPROVED and (verdict := line_state.verdict) and not verdict.override:
             lessons.append(Lesson(entry, verdict.voiced or ""))
@@ -81,9 +81,9 @@ def tune(project: Project, name: str | None, passes: int, threads: int, progress
     weights, target = fetch_weights(model.preset, project.notify), adapters.own_path(model, project.root)
     ours = adapters.with_adapter(model, adapters.PROFILE, None).adapter
     trainer = Trainer(weights, ours.path if ours else None, threads)
-    exam = conversations(held, project.renderer, 0)
+    exam = conversations(held, project.recipe.renderer, 0)
     before = (Trainer(weights, target, threads) if target.exists() else trainer).surprise(exam)
-    steps = [step for number in range(passes) for step in conversations(taught, project.renderer, number)]
+    steps = [step for number in range(passes) for step in conversations(taught, project.recipe.renderer, number)]
     checkpoint = project.cache_path.with_name(
         f"tune-{digest(steps, model.identity, ours and ours.name)[:12]}.checkpoint"
     )

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from voicebake.pages.loopback import LoopbackServer
 from voicebake.pages.review_page import review_page
-from voicebake.review.decisions import Reviewer
-from voicebake.review.decisions_file import exact, parse_decisions
-from voicebake.review.page_data import Json, PageData
-from voicebake.review.records import Record
+from voicebake.review.exchange.decisions_file import exact, parse_decisions
+from voicebake.review.exchange.page_data import Json, PageData
+from voicebake.review.ledger.records import Record
+from voicebake.review.signoff.decisions import Reviewer
 from voicebake.workflows.project import Project
 from voicebake.workflows.signoff import submit
 from voicebake.workflows.survey import survey
@@ -17,7 +17,7 @@ from voicebake.workflows.survey import survey
 class WebReview:
     def __init__(self, project: Project, zones: Sequence[str], reviewer: Reviewer, *, by_npc: bool = False) -> None:
         self._project, self._reviewer, self._title = project, reviewer, ", ".join(zones) or "every hub"
-        self._entries = {e.key: e for e in project.entries(project.zones(zones)) if not e.passthrough}
+        self._entries = {e.key: e for e in project.catalogue.entries(zones) if not e.passthrough}
         self._data = PageData(project.rulebook, project.secrets)
         self._settings = {"id": secrets.token_hex(8), "reviewer": reviewer.name, "byNpc": by_npc}
         self._steps: list[list[Record]] = []

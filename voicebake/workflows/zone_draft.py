@@ -11,11 +11,11 @@ import yaml
 from voicebake import limits
 from voicebake.domain import Line, Severity
 from voicebake.errors import InputError, Problem, SourceError, suggest
+from voicebake.language.spelling import NAME_WORD, folded, letters_of
 from voicebake.plan.secrets import Secrets
 from voicebake.sources.scripts import files
 from voicebake.sources.scripts.script import NOBODY, Script, read_script, script_bytes
 from voicebake.sources.scripts.table import guess_columns
-from voicebake.sources.spelling import NAME_WORD, folded, letters_of
 from voicebake.sources.zone_schema import SCRIPT_FIELDS
 
 _CULTURE = "van-maanens-star"
@@ -24,7 +24,7 @@ _NO_ONE_PERSON = re.compile(r"[{}$%<>\[\]]|,\S")
 
 
 @dataclass(frozen=True)
-class Draft:
+class ZoneDraft:
     file: str
     text: str
     npcs: int
@@ -32,7 +32,7 @@ class Draft:
     warnings: list[str]
 
 
-def draft_zone(root: Path, given: Sequence[Path], speaker: str | None, mappings: Sequence[str]) -> Draft:
+def draft_zone(root: Path, given: Sequence[Path], speaker: str | None, mappings: Sequence[str]) -> ZoneDraft:
     """Raises if a file cannot be read at all. Faults of single lines are left for `lint`."""
     chosen, problems = dict(map(_mapping, mappings)), list[Problem]()
     paths = list({path.resolve(): path for name in given for path in _files(name)}.values())
@@ -62,7 +62,7 @@ def draft_zone(root: Path, given: Sequence[Path], speaker: str | None, mappings:
     npcs = _cast(people)
     zone = {"id": zone_id, "culture": _CULTURE, "scripts": items, "ignore_speakers": sorted(spoken.keys() - people)}
     text = "".join(_yaml(name, value) for name, value in (zone | {"npcs": npcs}).items())
-    return Draft(f"{zone_id}.yaml", text, len(npcs), sum(people.values()), [*map(str, problems)])
+    return ZoneDraft(f"{zone_id}.yaml", text, len(npcs), sum(people.values()), [*map(str, problems)])
 
 
 def _mapping(typed: str) -> tuple[str, str]:

@@ -92,7 +92,7 @@ class QueueScreen(Screen[None]):
     def _approve(self, line_state: LineState, offer: Offer, reason: str | None = None) -> None:
         reviewer = self._session.reviewer
         try:
-            offer = reviewer.judged(line_state, offer)
+            offer = reviewer.examined(line_state, offer)
         except VoicebakeError as error:
             self._draw(f"Not saved: {error}", self._choice)
             return

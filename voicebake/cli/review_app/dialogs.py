@@ -11,12 +11,12 @@ from textual.containers import VerticalScroll
 from textual.screen import ModalScreen, Screen
 from textual.widgets import Input, Static, TextArea
 
-from voicebake.checks.rulebook import Rulebook
 from voicebake.cli.review_app import views
 from voicebake.domain import errors_in
-from voicebake.review.decisions import Reviewer
+from voicebake.guards.rulebook import Rulebook
 from voicebake.review.line_state import LineState
 from voicebake.review.marking import mark
+from voicebake.review.signoff.decisions import Reviewer
 
 
 class Ask(ModalScreen[str | None]):

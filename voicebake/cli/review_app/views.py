@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from rich.table import Table
 from rich.text import Text
 
-from voicebake.checks.rulebook import Rulebook
 from voicebake.cli.output import duration
 from voicebake.domain import Finding, Line, Severity, State
+from voicebake.guards.rulebook import Rulebook
 from voicebake.language.text import printable
+from voicebake.review.ledger.records import Decision, Record
 from voicebake.review.line_state import LineState, Offer
 from voicebake.review.marking import Run, mark
 from voicebake.review.priority import priority
-from voicebake.review.records import Decision, Record
 from voicebake.workflows.review_session import ReviewSession
 
 KEYS = """\

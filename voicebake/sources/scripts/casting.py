@@ -10,13 +10,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from voicebake.domain import Kind, Line, Severity
 from voicebake.errors import Problem
+from voicebake.language.spelling import letters_of
 from voicebake.language.text import counted
 from voicebake.sources.cast import build_line
 from voicebake.sources.documents import Document
 from voicebake.sources.fields import Text
 from voicebake.sources.scripts import files
 from voicebake.sources.scripts.script import NOBODY, Script, ScriptLine, read_script
-from voicebake.sources.spelling import letters_of
 from voicebake.sources.zone_schema import NpcSpec, ScriptSpec, ZoneSpec
 
 _MOST_SUGGESTIONS = 100

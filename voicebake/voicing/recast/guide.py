@@ -4,13 +4,13 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.follow_up import may_follow_up
-from voicebake.domain import Affect, Tell
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.tells import may_follow_up
+from voicebake.domain import Affect
 from voicebake.engine.interface import FORBIDDEN, PART_OF_A_CHARACTER
+from voicebake.language.manner import Manner
 from voicebake.language.text import straighten
-from voicebake.voicing import tells, weights
-from voicebake.voicing.manner import Manner
+from voicebake.voicing import weights
 from voicebake.voicing.recast.wordlist import WORD, favourites, spellings
 
 _ORDINARY_MARKS = " .,?'"
@@ -20,7 +20,7 @@ _CAPITAL_INSIDE = re.compile("[a-z][A-Z]")
 
 
 class AccountGuide:
-    """A word is begun only if it can be finished, and left only when it is whole, so there are no stubs."""
+    """Lets a take spell only allowed words. It bars a piece that begins no such word, or that leaves one unfinished."""
 
     def __init__(self, pair: Comparison, fillers: Iterable[str] = (), manner: Manner = Manner.PLAIN) -> None:
         self._base = straighten(pair.subject.base)
@@ -30,10 +30,9 @@ class AccountGuide:
         self._marks = _ORDINARY_MARKS + "!" * (pair.subject.affect is Affect.HIGH or "!" in self._base)
         shown = "".join(example.voiced for example in pair.vocabulary.culture.examples)
         self._marks += "".join(mark for mark in _MARKS_OF_A_HABIT if mark in shown)
-        may_trail_off = pair.subject.tell in (Tell.NERVOUS, Tell.ROUTINE_DEVIATION) or ".." in self._base
+        may_trail_off = pair.delivery.may_trail_off or ".." in self._base
         self._doubles = ("  ",) if may_trail_off else ("  ", "..")
-        self._pair, tell = pair, pair.subject.tell
-        self._mark_bonus = weights.MARK_BONUSES.get(tell) if tell else None
+        self._pair, self._mark_bonus = pair, pair.delivery.favoured_mark
         self._word_prices = weights.WORD_PRICES.get(manner, {})
         self._owed = [word.raw for word in pair.account.owed if word.raw]
 
@@ -70,13 +69,13 @@ class AccountGuide:
         return tuple(f" {word}" if text else word for word in unsaid[:_MOST_PROPOSALS])
 
     def _still_owes_its_tell(self, text: str) -> bool:
-        """Left free, the model mostly stops once the facts are said."""
+        """Whether the take may not end yet. Left free, the model mostly stops once the facts are said."""
         if may_follow_up(self._pair.subject):
             return not text.endswith("?")
-        return self._pair.subject.tell is Tell.NERVOUS and not tells.is_heard(self._pair.with_candidate(text))
+        return self._pair.delivery.may_repeat and not self._pair.with_candidate(text).is_tell_heard
 
     def _bonus_for_a_mark(self, text: str, piece: str) -> float:
-        """Until the take has that mark, which is the whole of some tells."""
+        """The bonus for the mark that makes this tell heard, until the take has one."""
         if not self._mark_bonus:
             return 0.0
         mark, bonus = self._mark_bonus

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from voicebake.checks.comparison import Comparison
+from voicebake.comparison.comparison import Comparison
 
 _LOOSE_END = re.compile(
     r"(\w+)\. ((?:When|Whenever|Before|After|While|Where) [^,.?!]+|Only|Lately|Today|Any more)(?=\.)"

@@ -3,30 +3,23 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from voicebake.checks import social
-from voicebake.checks.account import FREE
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.follow_up import ASKING_WORDS, may_follow_up
-from voicebake.domain import Affect, Kind, Tell
-from voicebake.language import english
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.tells import may_follow_up
+from voicebake.domain import Affect, Kind
+from voicebake.language import english, social, word_roles
 from voicebake.language.text import straighten
 from voicebake.language.words import split
-from voicebake.voicing.tells import may_clip
 
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)?")
 
 _DENIALS = "not no nor".split()
-_CONTRACTED_DENIALS = """don't doesn't didn't isn't aren't wasn't weren't haven't hasn't hadn't wouldn't couldn't
-    shouldn't mustn't needn't can't won't shan't""".split()
-# Spellings that open into other words and are nobody's dialect.
-_STANDARD_FORMS = frozenset("cannot till anybody somebody everybody towards afterwards".split())
 _TAKE_ANY_ENDING = english.SUBJECTS | english.QUESTION_WORDS | english.MODALS | {"that"}
 
 
 def spellings(pair: Comparison, fillers: Iterable[str]) -> set[str]:
     account, culture = pair.account, pair.vocabulary.culture
     swaps = [way for way in account.swaps if not pair.bars_tone(way.written)]
-    words = {*FREE, *account.grammar}
+    words = {*word_roles.FREE, *account.grammar}
     words.update(spelling for way in (*account.kept, *swaps) for choices in way.words for spelling in choices)
     if not english.NEGATIONS.isdisjoint(words):
         words.update(_DENIALS)
@@ -34,7 +27,7 @@ def spellings(pair: Comparison, fillers: Iterable[str]) -> set[str]:
     words.update(
         spoken
         for spoken, opened in english.SPOKEN_FORMS.items()
-        if (spoken in _STANDARD_FORMS or spoken in shown) and words.issuperset(opened.split())
+        if (spoken in word_roles.STANDARD_FORMS or spoken in shown) and words.issuperset(opened.split())
         and not pair.bars_tone(spoken)
     )  # fmt: skip
     words.update(_in(phrase for phrase in _social(pair, fillers) if not pair.bars_tone(phrase)))
@@ -64,19 +57,19 @@ def _social(pair: Comparison, fillers: Iterable[str]) -> Iterator[str]:
     if subject.affect is Affect.HIGH:
         yield from culture.oaths
     if subject.tell:
-        yield from social.BEATS.get(subject.tell, ())
+        yield from pair.delivery.beats
         yield from (beat for beat in culture.beats.get(subject.tell, ()) if "{" not in beat)
     if may_follow_up(subject):
-        yield from ASKING_WORDS
-    if subject.tell not in (Tell.ANGRY, Tell.GUARDED):
+        yield from word_roles.ASKING
+    if pair.delivery.has_fillers:
         yield from (*fillers, *culture.address, *culture.closing_tags)
-    if subject.tell in (Tell.FRIENDLY, Tell.NERVOUS):
+    if pair.delivery.has_asides:
         # Offered on every line, "you know" ends up on a third of them.
         yield from (aside for aside in social.ASIDES if aside not in culture.fillers)
 
 
 def _with_endings(words: set[str], pair: Comparison) -> set[str]:
-    if not may_clip(pair):
+    if not pair.may_clip:
         return {word for word in words if not _is_contracted(word)}
     bare = {word for word in words if "'" not in word}
     words = words | {
@@ -84,7 +77,9 @@ def _with_endings(words: set[str], pair: Comparison) -> set[str]:
     }
     words -= {"there're", "that're"}
     words |= {word + ending for word in bare if not word.endswith(english.HISSING) for ending in ("'s", "'ll")}
-    return words | {denial for denial in _CONTRACTED_DENIALS if bare.issuperset(word.text for word in split(denial))}
+    return words | {
+        denial for denial in english.CONTRACTED_DENIALS if bare.issuperset(word.text for word in split(denial))
+    }
 
 
 def _is_contracted(word: str) -> bool:

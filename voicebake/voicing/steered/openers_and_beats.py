@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.side import Side
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side
 from voicebake.domain import Access, Affect, Entry, Kind, Tell
 from voicebake.keys import draw
 from voicebake.language import dictionary, english

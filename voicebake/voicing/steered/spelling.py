@@ -3,7 +3,7 @@
 from collections.abc import Container
 from itertools import pairwise
 
-from voicebake.checks.comparison import Comparison
+from voicebake.comparison.comparison import Comparison
 from voicebake.domain import Affect
 from voicebake.language import dictionary
 from voicebake.language.text import straighten

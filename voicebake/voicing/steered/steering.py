@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from voicebake.checks.comparison import Comparison
+from voicebake.comparison.comparison import Comparison
 from voicebake.domain import Kind, Tell
 from voicebake.engine.interface import FORBIDDEN, MOST_BIAS, PART_OF_A_CHARACTER
 from voicebake.language import dictionary, english
@@ -19,7 +19,6 @@ from voicebake.voicing.steered.word_rules import (
     undroppable_indexes,
     vital_indexes,
 )
-from voicebake.voicing.tells import may_clip
 from voicebake.voicing.weights import NEVER, Prices
 
 _UNWRITABLE = "0"
@@ -103,7 +102,7 @@ class Steering:
             bias -= weights.STRAY_CAPITAL
         if piece[0] == "'" and self._pair.subject.kind is Kind.DIALOGUE and text[-1:].isalpha():
             bias += self._contraction_bias(text, piece)
-        elif may_clip(self._pair) and piece.strip().lower() in _CONTRACTED_STEMS:
+        elif self._pair.may_clip and piece.strip().lower() in _CONTRACTED_STEMS:
             bias += weights.CONTRACTION_BONUS
         return min(bias, MOST_BIAS)
 
@@ -116,7 +115,7 @@ class Steering:
             is_authored = f"{text.split()[-1]}'" in self._base
             return 0.0 if is_authored else max((self._contraction_bias(text, end) for end in possible), default=0.0)
         spelt = text.split()[-1] + piece
-        if may_clip(self._pair):
+        if self._pair.may_clip:
             is_awkward = spelt.endswith("s's") or self._needs_its_full_form(text, piece)
             return FORBIDDEN if is_awkward and spelt not in self._base else weights.CONTRACTION_BONUS
         is_possessive = (

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence, Set
 
-from voicebake.checks.comparison import Comparison
-from voicebake.checks.side import Side
+from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side
 from voicebake.domain import Access, Kind, Tell
 from voicebake.language import dictionary, english, forms
 from voicebake.language.words import Phrases, Word
-from voicebake.voicing.tells import may_clip
 
 _PIVOTS = Phrases.of([*english.RELATIONS, *english.QUANTITIES])
 _POINTED = english.QUESTION_WORDS | {"or", "but", "again", "this", "that", "these", "those"}
@@ -67,7 +66,7 @@ def keeps_its_full_form(pair: Comparison, word: Word, ending: str) -> bool:
 def optional_indexes(pair: Comparison) -> Iterator[int]:
     """Words that speech can drop without loss."""
     base, subject = pair.base, pair.subject
-    if subject.kind is not Kind.DIALOGUE or not (may_clip(pair) or subject.tell is Tell.ANGRY):
+    if subject.kind is not Kind.DIALOGUE or not (pair.may_clip or subject.tell is Tell.ANGRY):
         return
     for word in base.words:
         is_link = (

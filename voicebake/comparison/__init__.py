@@ -1,0 +1,1 @@
+"""A base text and a take, read as words for the checks."""

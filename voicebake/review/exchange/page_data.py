@@ -1,0 +1,126 @@
+"""Lines as the review page takes them. Every free text passes `Secrets` on its way in."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from voicebake.domain import Entry, Finding, Rule, Severity
+from voicebake.guards.rulebook import Rulebook
+from voicebake.plan.secrets import Secrets
+from voicebake.review.exchange import decisions_file, stamps
+from voicebake.review.exchange.facts import Fact, facts_in, word_tables
+from voicebake.review.ledger.records import Decision, Record
+from voicebake.review.line_state import LineState, Offer
+from voicebake.review.priority import priority
+from voicebake.review.queue import Family, family_of, riskiest_first
+from voicebake.review.rekeying.speakers import Speaker
+
+Json = dict[str, object]
+
+_MOST_OFFERS = 9  # one for each digit key
+_TOPICS = {
+    Rule.EPISTEMIC: "Certainty",
+    Rule.ENTITY: "Names and numbers",
+    Rule.MEANING: "Meaning",
+    Rule.LORE: "Setting",
+    Rule.OATH: "Oaths",
+    Rule.REGISTER: "Tone",
+    Rule.TELL: "Tell",
+    Rule.FORM: "Form",
+}
+
+
+class PageData:
+    def __init__(self, rulebook: Rulebook, secrets: Secrets) -> None:
+        self._rulebook, self._secrets, self._shown = rulebook, secrets, cache(secrets.shown)
+        self._facts: dict[Family, list[Fact]] = {}
+
+    def whole(self, line_states: Sequence[LineState], others: Sequence[LineState] = ()) -> Json:
+        """`others` are not for review, and appear only beside their tell variants."""
+        families = {family: number for number, family in enumerate(dict.fromkeys(map(family_of, line_states)))}
+        speakers = {Speaker.of(s.entry): s.entry for s in line_states}
+        speaker_numbers = {speaker: number for number, speaker in enumerate(speakers)}
+        places = {line_state.entry.key: place for place, line_state in enumerate(line_states)}
+
+        def placed(line_state: LineState) -> Json:
+            return self.line(line_state) | {
+                "place": places.get(line_state.entry.key),
+                "family": families[family_of(line_state)],
+                "speaker": speaker_numbers[Speaker.of(line_state.entry)],
+            }
+
+        setting = self._rulebook.setting
+        return {
+            "fileFormat": {decisions_file.MARKER: decisions_file.VERSION},
+            "words": word_tables(),
+            "tiers": {access: self._phrase(tier.feel) for access, tier in setting.access.items()},
+            "tells": {tell: self._phrase(sound) for tell, sound in setting.tells.items()},
+            "speakers": list(map(self._speaker, speakers.values())),
+            "lines": list(map(placed, riskiest_first(line_states))),
+            "others": [placed(line_state) for line_state in others if family_of(line_state) in families],
+        }
+
+    def line(self, line_state: LineState) -> Json:
+        """All that a decision or a bake can change."""
+        entry, line, heads = line_state.entry, line_state.entry.line, line_state.history.heads
+        (urgency, _, reason), shown = priority(line_state), stamps.shown_offer(line_state)
+        offers = [offer for offer in line_state.offers if self._shown(offer.text) == offer.text][:_MOST_OFFERS]
+        if (family := family_of(line_state)) not in self._facts:
+            self._facts[family] = facts_in(self._rulebook, entry.subject)
+        earlier = [line_state.earlier] if line_state.earlier else []
+        return {
+            "key": entry.key,
+            "stamp": stamps.stamp(line_state),
+            "ids": list(map(self._phrase, line.ids)),
+            "kind": line.kind,
+            "access": line.access,
+            "trust": line.trust,
+            "affect": line.affect,
+            "tell": entry.tell,
+            "base": line.text,
+            "facts": [fact._asdict() for fact in self._facts[family]],
+            "state": line_state.state,
+            "standing": heads[0].decision if heads and not line_state.in_conflict else None,
+            "awaits": line_state.awaits_review,
+            "unchanged": line_state.unchanged,
+            "urgency": urgency.name.lower(),
+            "why": self._shown(reason),
+            "shown": shown.text if shown and shown in offers else "",
+            "offers": [self._offer(line_state, offer) for offer in offers],
+            "history": [self._record(record, entry) for record in (*earlier, *line_state.history.records)],
+        }
+
+    def _phrase(self, text: str) -> str:
+        return self._shown(text) if self._secrets.found_in_phrase(text) else text
+
+    def _speaker(self, entry: Entry) -> Json:
+        npc = entry.npc
+        about = (npc.role, npc.mood, self._rulebook.cultures[npc.culture].name)
+        return {
+            "name": self._phrase(npc.name),
+            "zone": entry.zone.id,
+            "about": [self._phrase(text) for text in about if text],
+            "traits": list(map(self._phrase, npc.traits)),
+        }
+
+    def _offer(self, line_state: LineState, offer: Offer) -> Json:
+        findings = offer.findings
+        if findings is None and line_state.is_undecided:
+            findings = self._rulebook.findings(line_state.entry.subject, offer.text, offer.signals)
+        return {
+            "text": offer.text,
+            "origin": "" if offer.findings is not None else self._shown(offer.origin),
+            "drift": offer.drift,
+            "reason": self._shown(offer.drift_reason),
+            "findings": list(map(self._finding, findings or ())),
+        }
+
+    def _finding(self, finding: Finding) -> Json:
+        is_error = finding.severity is Severity.ERROR
+        return {"topic": _TOPICS[finding.rule], "isError": is_error, "message": self._shown(finding.message)}
+
+    def _record(self, record: Record, entry: Entry) -> Json:
+        texts = {"by": record.signer, "note": record.note, "override": record.override}
+        texts["voiced"] = None if record.decision is Decision.UNDO else record.voiced
+        texts["oldBase"] = None if record.base == entry.line.text else record.base
+        shown = {name: self._shown(text) for name, text in texts.items() if text}
+        return {"decision": record.decision, "on": record.at[:10], "isStranded": record.key != entry.key, **shown}

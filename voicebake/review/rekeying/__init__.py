@@ -1,0 +1,1 @@
+"""Decisions whose line has a new key."""

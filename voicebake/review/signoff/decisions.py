@@ -1,0 +1,145 @@
+"""Turns what a person decided into ledger records. The app, the commands and imports all come through here."""
+
+from dataclasses import replace
+
+from voicebake import limits
+from voicebake.domain import Finding, State, errors_in
+from voicebake.errors import GateError, InputError
+from voicebake.guards.guards import Guards
+from voicebake.language.text import canonical
+from voicebake.review.ledger.records import Decision, Record, new_id
+from voicebake.review.line_state import LineState, Offer
+from voicebake.review.signoff.clearance import Approval
+from voicebake.system.clock import now
+
+
+class Reviewer:
+    def __init__(self, name: str, guards: Guards) -> None:
+        self.name, self.rulebook, self._guards = name, guards.rulebook, guards
+
+    def offer_for(self, line_state: LineState, text: str) -> Offer:
+        """One of the line's offers if it has exactly this text, and otherwise an edit."""
+        text, offers = canonical(text), line_state.offers
+        source = offers[0] if offers else Offer("", "")
+        edit = Offer(text, "edited", model=source.model, fingerprint=source.fingerprint)
+        return next((offer for offer in offers if offer.text == text), edit)
+
+    def findings(self, line_state: LineState, offer: Offer) -> tuple[Finding, ...]:
+        """What is known without the judge's model, which is too slow to ask at every key."""
+        if offer.findings is not None:
+            return offer.findings
+        return self.rulebook.findings(line_state.entry.subject, offer.text, offer.signals)
+
+    def examined(self, line_state: LineState, offer: Offer) -> Offer:
+        """The offer as all three guards find it."""
+        is_read = self.rulebook.trusts(offer.signals) or not self._guards.has_judge
+        if offer.findings is not None and is_read:
+            return offer
+        _, signals, findings = self._guards.examine(line_state.entry.subject, offer.text, offer.signals)
+        return replace(offer, signals=signals, findings=findings)
+
+    def approve(
+        self, line_state: LineState, offer: Offer | None = None, *, note: str | None = None, override: str | None = None
+    ) -> Record:
+        record = self._record(line_state, Decision.APPROVE, note)
+        offer = offer or _default_offer(line_state)
+        if not offer.text or len(offer.text) > limits.LINE_CHARACTERS:
+            raise InputError(
+                f"{line_state.entry.label}: the voiced text is empty or far too long; to keep the base, reject the line"
+            )
+        offer = self.examined(line_state, offer)
+        errors = errors_in(self.findings(line_state, offer))
+        reason = (override or "").strip()
+        if errors and not reason:
+            listed = "; ".join(f"{finding.rule}: {finding.message}" for finding in errors)
+            raise GateError(f"{line_state.entry.label}: {listed}. Mend the text, or give a reason to override")
+        record = replace(
+            record,
+            voiced=offer.text,
+            override=reason if errors else None,
+            edited=offer.origin == "edited",
+            model=offer.model,
+            fingerprint=offer.fingerprint,
+            entailment=offer.signals.entailment,
+            judge=offer.signals.judge,
+        )
+        # An offer's findings may come from a cache, on which a release must not depend.
+        approval = Approval(line_state.entry.subject, offer.text, record.signals)
+        if errors or approval.errors(self.rulebook):
+            return record
+        return replace(record, clearance=approval.clearance(self.rulebook))
+
+    def reject(
+        self, line_state: LineState, offer: Offer | None = None, *, note: str | None = None, retake: bool = False
+    ) -> Record:
+        record = self._record(line_state, Decision.RETAKE if retake else Decision.REJECT, note)
+        if offer := offer or next(iter(line_state.offers), None):
+            return replace(record, voiced=offer.text, model=offer.model, fingerprint=offer.fingerprint)
+        return record
+
+    def annotate(self, line_state: LineState, standing: Record, note: str) -> Record:
+        """The decision that stands, made again with this note."""
+        return replace(
+            self._record(line_state, standing.decision, note),
+            voiced=standing.voiced,
+            override=standing.override,
+            edited=standing.edited,
+            model=standing.model,
+            fingerprint=standing.fingerprint,
+            entailment=standing.entailment,
+            judge=standing.judge,
+            clearance=standing.clearance,
+        )
+
+    def carry(self, line_state: LineState, stranded: Record) -> Record:
+        """A decision that was made under another key, under this line's."""
+        record = self.annotate(line_state, stranded, stranded.note or "")
+        return replace(record, carried_from=stranded.id, first_by=stranded.first_by or stranded.by)
+
+    def undo(self, record: Record) -> Record:
+        return replace(
+            record,
+            decision=Decision.UNDO,
+            by=self.name,
+            at=now(),
+            note=None,
+            override=None,
+            id=new_id(),
+            supersedes=(record.id,),
+        )
+
+    def _record(self, line_state: LineState, decision: Decision, note: str | None) -> Record:
+        entry = line_state.entry
+        if entry.passthrough:
+            raise InputError(f"{entry.label} is served as written ({entry.passthrough}), so it takes no decision")
+        return Record(
+            decision=decision,
+            npc=entry.npc.id,
+            line=entry.line.id,
+            tell=entry.tell,
+            base=entry.line.text,
+            by=self.name,
+            at=now(),
+            note=canonical(note or "") or None,
+            zone=entry.zone.id,
+            kind=entry.line.kind,
+            culture=entry.npc.culture,
+            access=entry.line.access,
+            trust=entry.line.trust,
+            key=entry.key,
+            id=new_id(),
+            # Only what this reviewer saw, so that a decision made meanwhile competes and is not buried.
+            # All of that, so that an older record stays replaced when git takes away the one in between.
+            supersedes=tuple(r.id for r in line_state.history.records if r.decision is not Decision.UNDO),
+        )
+
+
+def _default_offer(line_state: LineState) -> Offer:
+    label, offers = line_state.entry.label, line_state.offers
+    if len({head.voiced for head in line_state.history.heads if head.decision is Decision.APPROVE}) > 1:
+        raise InputError(f"{label} has competing approvals; see them with `voicebake show`, and choose with --text")
+    if line_state.state is State.REJECTED:
+        raise InputError(f"{label} was rejected; give the text to approve with --text, or use `reject --retake`")
+    if not offers:
+        raise InputError(f"{label} is {line_state.state} and has no text to approve; bake it, or write one with --text")
+    return offers[0]
