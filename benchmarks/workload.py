@@ -12,10 +12,9 @@ from voicebake.engine.scheduler import Evaluation
 from voicebake.engine.slots import common_length
 from voicebake.keys import draw
 from voicebake.plan.order import prefix_order
-from voicebake.voicing.policy import twice_the_base
-from voicebake.voicing.weights import FIRST_TAKE_TEMPERATURE_SHARE
+from voicebake.system.package import starter_folder
+from voicebake.voicing.recast.strategy import POLICY
 from voicebake.workflows.project import Project
-from voicebake.workflows.starter import starter_folder
 
 NPCS = ("torvek", "jessik", "harnel")
 _BATCH_SIZES = (32, 64, 128, 256)
@@ -37,10 +36,10 @@ def items(model: Path) -> list[Item]:
         chat = ChatFormat(backend)
         for index, entry in enumerate(entries):
             prompt = project.recipe.renderer.render(entry)
-            sampling = Sampling(
-                draw(entry.key) >> 1, project.config.generation.temperature * FIRST_TAKE_TEMPERATURE_SHARE
+            sampling = Sampling(draw(entry.key) >> 1, project.config.generation.temperature * POLICY.first_warmth)
+            request = Request(
+                index, prompt.turns, (sampling,), POLICY.token_cap(project.rulebook.compare(entry.subject, ""))
             )
-            request = Request(index, prompt.turns, (sampling,), twice_the_base(entry.subject))
             found.append(Item(request, chat.encode(prompt.turns)[0], prefix_order(entry)))
     return found
 

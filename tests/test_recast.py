@@ -15,8 +15,8 @@ from voicebake.models import adapters
 from voicebake.models.presets import licence_of, resolve_model
 from voicebake.pack.bundle import Bundle
 from voicebake.pack.reader import Pack
-from voicebake.voicing.fillers import fillers_for
 from voicebake.voicing.ranking import best_first, candidate_of
+from voicebake.voicing.recast.fillers import fillers_for
 from voicebake.voicing.recast.guide import AccountGuide
 from voicebake.voicing.recast.strategy import POLICY, Recast
 from voicebake.voicing.strategy import Attempt, Task

@@ -299,6 +299,8 @@ class Candidate:
     strategy: str = ""  # what wrote it
     policy: str = ""  # what it was held to
     is_servable: bool = False
+    is_worn: bool = False  # it has an opener, an oath or a tag that its speaker had used enough
+    earlier: tuple[str, str] | None = None  # the model and fingerprint of an earlier bake that chose it
     drift: float | None = None  # the chance that its meaning changed
     drift_reason: str = ""
 

@@ -29,7 +29,7 @@ def baked(project: Project) -> list[LineState]:
 def _bare(project: Project, line: LineState) -> str:
     """A question that the model wrote about the line is no stock beat, and stays."""
     pair = project.rulebook.compare(line.entry.subject, line.voiced or line.entry.line.text)
-    text = without_beats(pair.candidate, but=FOLLOW_UP)
+    text = without_beats(pair.candidate, but=[FOLLOW_UP])
     return text[:1].upper() + text[1:]
 
 

@@ -18,10 +18,11 @@ from voicebake.prompts.renderer import Prompt
 from voicebake.system.clock import now
 from voicebake.voicing.ranking import best_first, candidate_of
 from voicebake.voicing.recipe import Recipe, policy_named
-from voicebake.voicing.voicer import BASE, Outcome
+from voicebake.voicing.voicer import Outcome
 
 # Raise this when sampling changes, so that unreviewed lines are baked again.
 SAMPLING_VERSION = 3
+_EARLIER_TAKES = 3  # that stay on offer after a line is baked again
 # What a culture says of its own wording. Its other fields reach the prompt, or only the checks.
 _SHAPING = {"diction", "behavior_diction", "examples", "beats", "contractions", "fillers", "address", "oaths"}
 # These count only where a culture sets them, so that adding one to this list makes no other culture's lines stale.
@@ -34,38 +35,42 @@ class Assessment(NamedTuple):
     is_worth_saving: bool = False  # it differs from the cache's row, and no model's opinion is missing from it
 
 
-def is_by_another_model(stored: Stored, model: str | None) -> bool:
-    return model not in (None, stored.model)
-
-
 class Freshness:
     def __init__(self, recipe: Recipe) -> None:
         self._recipe = recipe
 
-    def fingerprint(self, entry: Entry, model: str, prompt: Prompt | None = None) -> str:
-        turns = (prompt or self._recipe.renderer.render(entry)).turns
+    def fingerprint(self, entry: Entry, model: str, prompt: Prompt) -> str:
         shaping = self._shaping[entry.npc.culture], entry.npc.markers.filler_words
-        return digest(turns, model, self._sampling, shaping)
+        return digest(prompt.turns, model, self._sampling, shaping)
 
     def would_write(self, entry: Entry, model: str, fingerprint: str) -> bool:
         """Whether today's prompt and sampling, on this model, are what made the text with this fingerprint."""
-        return fingerprint == self.fingerprint(entry, model)
+        return fingerprint == self.fingerprint(entry, model, self._recipe.strategy(model).renderer.render(entry))
+
+    def is_by_another_model(self, stored: Stored, model: str | None) -> bool:
+        """Whether a bake with this model would write the row again, although its sources are as they were."""
+        if model is None or model == stored.tried_with:
+            return False
+        return (model, self._recipe.profile_for(model)) != (stored.model, stored.profile)
 
     def is_current(self, entry: Entry, stored: Stored) -> bool:
-        if stored.inputs == self._inputs(entry):
-            return True
-        prompt = self._recipe.renderer.render(entry)
-        return stored.fingerprint == self.fingerprint(entry, stored.model, prompt) or stored.inputs == digest(
-            prompt.turns
-        )
+        return stored.inputs == self._inputs(entry) or self._fingerprint_if_current(entry, stored) is not None
+
+    def _fingerprint_if_current(self, entry: Entry, stored: Stored) -> str | None:
+        recipe = self._recipe
+        if stored.profile not in (recipe.profile, recipe.profile_for(stored.model)):
+            return None
+        prompt = recipe.renderer_of(stored.profile).render(entry)
+        fingerprint = self.fingerprint(entry, stored.model, prompt)
+        return fingerprint if stored.fingerprint == fingerprint or stored.inputs == digest(prompt.turns) else None
 
     def assess(self, entry: Entry, stored: Stored, guards: Guards, model: str | None = None) -> Assessment:
         """A row is stale against `model` if one is given, and otherwise against the model that it records."""
-        if is_by_another_model(stored, model):
+        if self.is_by_another_model(stored, model):
             return Assessment(stored, is_current=False)
         if stored.inputs == (inputs := self._inputs(entry)):
             return Assessment(stored, is_current=True)
-        if not self.is_current(entry, stored):
+        if not (fingerprint := self._fingerprint_if_current(entry, stored)):
             return Assessment(stored, is_current=False)
         is_complete = True
         if stored.rules != (rules := self._rules(entry)):
@@ -73,7 +78,7 @@ class Freshness:
             stored = _with_candidates(stored, candidates)
             wants_entailment = self._recipe.rulebook.options.entailment and not guards.has_judge
             is_complete = not wants_entailment or all(c.signals.entailment for c in candidates if c.passed)
-        stored = replace(stored, inputs=inputs, rules=rules, fingerprint=self.fingerprint(entry, stored.model))
+        stored = replace(stored, inputs=inputs, rules=rules, fingerprint=fingerprint)
         return Assessment(stored, is_current=True, is_worth_saving=is_complete)
 
     def record(self, outcome: Outcome, model: str, retakes: int) -> Stored:
@@ -89,7 +94,7 @@ class Freshness:
             unchanged=False,
             risk=0,
             model=model,
-            profile=self._recipe.profile,
+            profile=self._recipe.profile_for(model),
             fingerprint=self.fingerprint(entry, model, outcome.prompt),
             reroll=outcome.task.reroll,
             retakes=retakes,
@@ -100,21 +105,29 @@ class Freshness:
         )
         return _with_candidates(bare, outcome.candidates)
 
-    def kept(self, earlier: Stored | None, outcome: Outcome, guards: Guards, retakes: int) -> Stored | None:
-        """The earlier row, if it passes today's checks and is to stand because this attempt failed.
+    def renewed(
+        self, earlier: Stored | None, outcome: Outcome, guards: Guards, model: str, retakes: int
+    ) -> tuple[Stored, bool]:
+        """The row to save after a bake of its line, and whether that is the earlier row because no new take will do.
 
-        It is current until its inputs change again. Its model and fingerprint still say what wrote it.
+        A kept row is current until its inputs change again. Its model and fingerprint still say what wrote it.
         """
-        if not earlier or (outcome.best and outcome.best.strategy != BASE):
-            return None
-        task, entry = outcome.task, outcome.task.entry
+        task, entry, new = outcome.task, outcome.task.entry, self.record(outcome, model, retakes)
+        if not earlier:
+            return new, False
         allowed = [candidate for candidate in earlier.candidates if wording(candidate.text) not in task.refused]
-        candidates = best_first(_examined_again(entry, allowed, guards))
+        old = best_first(_examined_again(entry, allowed, guards))
         # The base text, offered in place of doubted takes, gives way only to a real voicing.
-        if not candidates or not (candidates[0].is_servable if outcome.best else candidates[0].passed):
-            return None
-        renewed = replace(earlier, inputs=self._inputs(entry), rules=self._rules(entry), retakes=retakes)
-        return _with_candidates(replace(renewed, reroll=max(earlier.reroll, task.reroll)), candidates)
+        if old and not outcome.voicing and (old[0].is_servable if outcome.best else old[0].passed):
+            kept = replace(earlier, inputs=new.inputs, rules=new.rules, retakes=retakes, tried_with=model)
+            return _with_candidates(replace(kept, reroll=max(earlier.reroll, task.reroll)), old), True
+        written = {candidate.text for candidate in outcome.candidates}
+        runners_up = [
+            replace(c, earlier=c.earlier or (earlier.model, earlier.fingerprint))
+            for c in old
+            if c.is_servable and c.text not in written and (c.earlier or c is old[0])
+        ]
+        return _with_candidates(new, best_first([*outcome.candidates, *runners_up[:_EARLIER_TAKES]])), False
 
     @cached_property
     def _sampling(self) -> list[object]:
@@ -133,7 +146,7 @@ class Freshness:
     @cached_property
     def _recipe_digest(self) -> str:
         recipe = self._recipe
-        return digest(recipe.rulebook.digest, recipe.templates, recipe.profile, self._sampling)
+        return digest(recipe.rulebook.digest, recipe.all_templates, recipe.profile, self._sampling)
 
     def _inputs(self, entry: Entry) -> str:
         """While this is unchanged, nothing needs to be rendered or judged to know that a row is current."""
@@ -152,7 +165,11 @@ def _examined_again(entry: Entry, candidates: Sequence[Candidate], guards: Guard
     policies = [policy_named(candidate.policy) for candidate in written]
     cases = [Case(entry.subject, c.text, c.signals, p.standard) for c, p in zip(written, policies, strict=True)]
     for candidate, policy, ruling in zip(written, policies, guards.examine_all(cases), strict=True):
-        yield candidate_of(ruling, candidate.attempt, candidate.strategy, policy)
+        yield replace(
+            candidate_of(ruling, candidate.attempt, candidate.strategy, policy),
+            is_worn=candidate.is_worn,
+            earlier=candidate.earlier,
+        )
 
 
 def _with_candidates(stored: Stored, candidates: tuple[Candidate, ...]) -> Stored:

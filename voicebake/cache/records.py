@@ -30,6 +30,7 @@ class Stored:
     rules: str
     baked_at: str
     candidates_json: str
+    tried_with: str | None = None  # the model of a later bake that had no better take
 
     @property
     def candidates(self) -> tuple[Candidate, ...]:
@@ -49,7 +50,6 @@ def candidates_json(candidates: Iterable[Candidate]) -> str:
 
 
 def _candidate(signals: dict[str, Any], findings: list[dict[str, Any]], **rest: Any) -> Candidate:
-    if isinstance(entailment := signals.get("entailment"), list):
-        signals["entailment"] = tuple(entailment)
+    signals, rest = ({k: tuple(v) if isinstance(v, list) else v for k, v in part.items()} for part in (signals, rest))
     parsed = tuple(Finding(f["code"], Severity(f["severity"]), f["message"], Span(*f["span"])) for f in findings)
     return Candidate(signals=Signals(**signals), findings=parsed, **rest)

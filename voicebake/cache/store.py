@@ -63,8 +63,12 @@ def _record_policies(database: "Database") -> None:
     database.execute(f"UPDATE entries SET candidates_json = (SELECT {named} FROM json_each(candidates_json))")
 
 
+def _add_tried_with(database: "Database") -> None:
+    database.table("entries").add_column("tried_with", str)
+
+
 # Only ever append: a cache's schema version is the number of these that it has had.
-MIGRATIONS = (_create_tables, _add_namings, _record_policies)
+MIGRATIONS = (_create_tables, _add_namings, _record_policies, _add_tried_with)
 FORMAT = Format(
     "cache",
     0x56424B43,

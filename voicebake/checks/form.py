@@ -91,8 +91,7 @@ def check_completeness(pair: Comparison) -> Iterator[Finding]:
         yield EMPTY.at(candidate, "says nothing")
         return
     before, after = len(base.text.split()), len(candidate.text.split())
-    spare = thresholds.SPARE_WORDS_WITH_A_BEAT if pair.delivery.may_grow else thresholds.SPARE_WORDS
-    if after > thresholds.LENGTH_FACTOR * before + spare:
+    if after > most_words(pair):
         yield LENGTH.at(candidate, f"runs to {after} words for a base of {before}")
     if _stops_short(pair):
         yield CUT_OFF.at(candidate, "stops before the end of the line", candidate.words[-1:])
@@ -104,6 +103,14 @@ def check_completeness(pair: Comparison) -> Iterator[Finding]:
             break
     if sum(match.label in ("filler", "greeting") for match in candidate.social) - len(base.social) > allowed + 1:
         yield REPETITION.at(candidate, "piles up fillers")
+
+
+def most_words(pair: Comparison) -> int:
+    """The length of the longest take that passes. It follows the culture's wordiest example of this kind."""
+    growth = thresholds.BEYOND_THE_EXAMPLES * pair.vocabulary.growth(pair.subject.kind)
+    spare = thresholds.SPARE_WORDS_WITH_A_BEAT if pair.delivery.may_grow else thresholds.SPARE_WORDS
+    most = int(max(thresholds.LENGTH_FACTOR, growth) * len(pair.base.text.split()) + spare)
+    return most if pair.subject.kind is Kind.DIALOGUE else max(most, thresholds.BEHAVIOR_WORDS)
 
 
 def _stops_short(pair: Comparison) -> bool:

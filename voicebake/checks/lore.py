@@ -98,7 +98,7 @@ def _invented(pair: Comparison, accounted: set[int]) -> list[tuple[Word, ...]]:
     oath_words = {lemma for word in pair.vocabulary.culture.oath_words for lemma in dictionary.lemmas(word.lower())}
     novel = {word.index for word in pair.balance.added} - accounted
     found: list[tuple[Word, ...]] = []
-    for clause in _set_off_phrases(candidate):
+    for clause in candidate.phrases:
         content = [word for word in clause if word.is_content]
         suspects = [word for word in content if word.index in novel and _holds(word.text, oath_words)]
         is_statement = any(word.text in english.BE - {"'s", "be"} for word in clause)
@@ -114,16 +114,6 @@ def _invented(pair: Comparison, accounted: set[int]) -> list[tuple[Word, ...]]:
         else:
             found += [(word,) for word in suspects if _is_expletive(candidate, word, oath_words)]
     return found
-
-
-def _set_off_phrases(side: Side) -> list[list[Word]]:
-    phrases: list[list[Word]] = [[]]
-    for word in side.words:
-        if word.kind == "mark":
-            phrases.append([])
-        else:
-            phrases[-1].append(word)
-    return phrases
 
 
 def _holds(word: str, oath_words: set[str]) -> bool:

@@ -11,9 +11,10 @@ from voicebake.domain import Finding, Severity
 from voicebake.language import dictionary, english, forms
 from voicebake.language.words import Match, Phrases, Word
 
-DROPPED = Check("meaning.dropped", "Nothing stands for some words of the base.", Severity.WARNING)
-ADDED = Check("meaning.added", "Nothing in the base stands for some words of the take.", Severity.WARNING)
-REWORDED = Check("meaning.reworded", "Some words were traded for others that no lexicon vouches for.", Severity.WARNING)
+DROPPED = Check("meaning.dropped", "Nothing stands for some words of the base.", Severity.NOTE)
+ADDED = Check("meaning.added", "Nothing in the base stands for some words of the take.", Severity.NOTE)
+REWORDED = Check("meaning.reworded", "Some words were traded for others that no lexicon vouches for.", Severity.NOTE)
+ACCOUNT = (DROPPED, ADDED, REWORDED)
 REVERSED = Check("meaning.reversed", "A word became its opposite.")
 RELATION = Check("meaning.relation", 'One of "before", "after" and "during" became another.')
 AMOUNT = Check("meaning.amount", 'An amount or a degree changed, as "all" to "some".')
@@ -32,11 +33,11 @@ _SCALES = (
 )
 
 
-@finds(DROPPED, ADDED, REWORDED)
+@finds(*ACCOUNT)
 def check_account(pair: Comparison) -> Iterator[Finding]:
     lost, added = pair.balance.lost, pair.balance.added
     if lost and added:
-        message = f"{_listed(lost)} became {_listed(added)}; check that it means the same"
+        message = f"{_listed(lost)} became {_listed(added)}"
         yield REWORDED.at(pair.candidate, message, added[:1])
     elif lost:
         yield DROPPED.at(pair.base, f"nothing stands for {_listed(lost)}", lost[:1])

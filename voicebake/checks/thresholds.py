@@ -12,8 +12,11 @@ LONGEST_TOPIC = 6
 # Of the unaccounted words on each side, how many are searched for opposites.
 MOST_COMPARED = 12
 
-# A candidate may have this many times the base's words, and a few more.
+# A candidate may have this many times the base's words, or grow somewhat more than the culture's examples do,
+# and a few words more. Any behavior may have BEHAVIOR_WORDS.
 LENGTH_FACTOR = 1.8
+BEYOND_THE_EXAMPLES = 1.2
+BEHAVIOR_WORDS = 20
 SPARE_WORDS = 5
 SPARE_WORDS_WITH_A_BEAT = 10
 

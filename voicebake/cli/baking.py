@@ -34,26 +34,30 @@ _SAMPLES = 4
 def plan(
     context: Context,
     zones: options.Zones = None,
-    model: options.Model = None,
+    model: options.Generator = None,
     npc: Npcs = None,
     only: Only = None,
     shard: Shard = None,
     limit: Limit = None,
     retry_failed: RetryFailed = False,
     force: Force = False,
+    endpoint: options.Endpoint = None,
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
     """Say what a bake would do, without loading a model."""
     opened = options.open_project(context, project)
 
+    from voicebake.cache.freshness import Freshness
     from voicebake.engine.factory import EngineOptions
     from voicebake.workflows.survey import former_names, survey
 
     selection = _selection(zones, npcs=npc, only=only, shard=shard, limit=limit, retry_failed=retry_failed, force=force)
-    configured = EngineOptions(model).identity(opened.config.model, opened.root, opened.config.profile)
-    line_states = survey(opened, selection.entries(opened.catalogue), model=configured if model else None)
-    work = {line_state.entry.key for line_state in selection.work(line_states, configured)}
+    configured = EngineOptions(model, endpoint=endpoint).identity(
+        opened.config.model, opened.root, opened.config.profile
+    )
+    line_states = survey(opened, selection.entries(opened.catalogue), model=configured if model or endpoint else None)
+    work = {line_state.entry.key for line_state in selection.work(line_states, Freshness(opened.recipe), configured)}
     renamed = former_names(
         opened.sources.zones,
         opened.cache_path,
@@ -82,7 +86,7 @@ def plan(
 def bake(
     context: Context,
     zones: options.Zones = None,
-    model: options.Model = None,
+    model: options.Generator = None,
     threads: options.Threads = None,
     npc: Npcs = None,
     only: Only = None,
@@ -176,6 +180,16 @@ def _summarise(report: "BakeReport", zones: str) -> None:
         ", ".join(f"{states[s]} {s}{copies * (s is State.PENDING)}" for s in State if states[s])
         or "There are no lines."
     )
+    if report.replaced:
+        changes = [
+            f"{s.entry.label}: {report.replaced[s.entry.key]} -> {s.voiced}"
+            for s in written
+            if s.entry.key in report.replaced
+        ]
+        say(
+            f"New text replaced the undecided text of {counted(len(changes), 'line')}. Review still offers what passes."
+        )
+        say(listing(changes, _SAMPLES))
     if report.kept:
         say(f"No new take passed for {counted(len(report.kept), 'line')}, so the earlier text is kept.")
     _say_renames(report.line_states, report.former_names)

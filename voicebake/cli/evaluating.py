@@ -1,18 +1,23 @@
 """`check` and `eval`."""
 
+import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Context, Exit, Option
 
 from voicebake.cli import options
 from voicebake.cli.output import deliver, notify, say, say_json, table
 from voicebake.cli.progress import ProgressDisplay
-from voicebake.domain import errors_in
+from voicebake.domain import Kind, errors_in
 from voicebake.errors import GateError
 from voicebake.system import cpu
 
-Culture = Annotated[str | None, Option("--culture", help="The culture whose rules judge the pairs.")]
+if TYPE_CHECKING:
+    from voicebake.evaluation.pairs import Pair
+    from voicebake.guards.guards import Guards
+
+Culture = Annotated[str | None, Option("--culture", help="The culture whose rules apply to the pairs.")]
 
 
 def check(
@@ -23,18 +28,16 @@ def check(
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Judge base and candidate pairs. Exits 1 if any is refused.
+    """Check base and candidate pairs. Exits 1 if any is refused.
 
     \b
     voicebake check pairs.jsonl --culture van-maanens-star
     """
     threads = cpu.claim(threads)
-    opened = options.project_or_sample(context, project, threads, with_zones=False)
 
-    from voicebake.evaluation.pairs import read_pairs
     from voicebake.guards.guards import Case
 
-    pairs, guards, refused = read_pairs(file, opened.rulebook, culture), opened.guards(threads), 0
+    (pairs, guards), refused = _pairs_and_guards(context, project, threads, file, culture), 0
     rulings = guards.examine_all([Case(pair.subject, pair.candidate) for pair in pairs], thorough=True)
     for pair, (_, _, findings) in zip(pairs, rulings, strict=True):
         is_ok = not errors_in(findings)
@@ -49,6 +52,19 @@ def check(
         raise Exit(GateError.exit_code)
 
 
+def _pairs_and_guards(
+    context: Context, project: Path | None, threads: int, file: Path, culture: str | None
+) -> "tuple[list[Pair], Guards]":
+    """The zones are read only for behaviors, which must not read as one of their tells."""
+    from voicebake.evaluation.pairs import read_pairs
+
+    opened = options.project_or_sample(context, project, threads, with_zones=False)
+    pairs = read_pairs(file, opened.rulebook, culture)
+    if any(pair.subject.kind is Kind.BEHAVIOR for pair in pairs):
+        opened = options.project_or_sample(context, project, threads, quietly=True)
+    return pairs, opened.guards(threads)
+
+
 def eval_(
     context: Context,
     zones: options.Zones = None,
@@ -57,7 +73,7 @@ def eval_(
     lines: Annotated[Path | None, Option("--lines", help="A zone file to take the lines from.")] = None,
     limit: Annotated[int, Option("--limit", min=1, help="Lines to draw.")] = 30,
     output: Annotated[Path, Option("--output", "-o", help="The HTML report.")] = Path("eval-report.html"),
-    blind: Annotated[Path | None, Option("--blind", help="Also write a shuffled .csv or .xlsx to judge.")] = None,
+    blind: Annotated[Path | None, Option("--blind", help="Also write a shuffled .csv or .xlsx to mark.")] = None,
     force: options.Replace = False,
     beside: Annotated[
         list[Path] | None, Option("--beside", help="Saved `status --json` output, to put on the blind sheet too.")
@@ -77,7 +93,7 @@ def eval_(
     """Compare prompt profiles or models. The cache is untouched.
 
     \b
-    voicebake eval sova-transit --profile compact --profile hybrid --blind sheet.xlsx
+    voicebake eval sova-transit --profile free --profile recast --blind sheet.xlsx
     voicebake eval --score sheet.xlsx
     voicebake eval --pairs pairs.jsonl --culture van-maanens-star
     """
@@ -94,15 +110,17 @@ def eval_(
     if score:
         results = blind_sheets.score_sheet(score)
     elif pairs:
-        opened = options.project_or_sample(context, project, threads, with_zones=False)
-        results = labelled.score_checks(labelled.read_pairs(pairs, opened.rulebook, culture), opened.guards(threads))
+        results = labelled.score_checks(*_pairs_and_guards(context, project, threads, pairs, culture))
     else:
         opened = options.open_project(context, project, threads)
         evaluate.check_targets(output, blind)
         guard_eval_outputs(opened.root, output, blind, force=force)
         others = {path.stem: blind_sheets.read_texts(path) for path in beside or ()}
         entries = evaluate.draw_lines(opened, zones or (), lines, limit)
-        engines = [EngineOptions(name, threads, gpu_layers, endpoint) for name in model or [""]]
+        engines = [
+            EngineOptions(name, threads, gpu_layers, endpoint)
+            for name in model or [os.environ.get(options.MODEL_VARIABLE, "")]
+        ]
         with ProgressDisplay() as progress:
             trials = evaluate.run_trials(opened, entries, profile or (), engines, progress)
         results = evaluate.write_reports(opened, trials, output, blind, others)

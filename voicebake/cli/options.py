@@ -23,6 +23,8 @@ class Report(StrEnum):
     MARKDOWN = "markdown"
 
 
+MODEL_VARIABLE = "VOICEBAKE_MODEL"
+
 Choice = TypeVar("Choice", bound=StrEnum)
 
 ProjectFolder = Annotated[
@@ -38,10 +40,23 @@ Replace = Annotated[
 DryRun = Annotated[bool, Option("--dry-run", help="Say what would happen, and change nothing.")]
 By = Annotated[str | None, Option("--by", help="Who signs. Default: git's user.name.")]
 Model = Annotated[str | None, Option("--model", help="A preset or a GGUF path. Default: voicebake.toml's.")]
+Generator = Annotated[
+    str | None,
+    Option(
+        "--model",
+        envvar=MODEL_VARIABLE,
+        help="A preset, a GGUF path, or a served model's name. Default: $VOICEBAKE_MODEL, or voicebake.toml's.",
+    ),
+]
 Threads = Annotated[int | None, Option("--threads", min=1, help="Caps every thread pool. Default: the CPUs allowed.")]
 GpuLayers = Annotated[int, Option("--gpu-layers", min=-1, help="Layers to offload, with a GPU build of the library.")]
 Endpoint = Annotated[
-    str | None, Option("--endpoint", help="Generate on this OpenAI-compatible server. Key: $VOICEBAKE_API_KEY.")
+    str | None,
+    Option(
+        "--endpoint",
+        envvar="VOICEBAKE_ENDPOINT",
+        help="Generate on this OpenAI-compatible server. Default: $VOICEBAKE_ENDPOINT. Key: $VOICEBAKE_API_KEY.",
+    ),
 ]
 
 
@@ -70,8 +85,8 @@ def project_if_any(
 def project_or_sample(
     context: Context, folder: Path | None, threads: int, *, with_zones: bool = True, quietly: bool = False
 ) -> "Project":
+    from voicebake.system.package import starter_folder
     from voicebake.workflows.project import Project
-    from voicebake.workflows.starter import starter_folder
 
     if opened := project_if_any(context, folder, threads, with_zones=with_zones):
         return opened

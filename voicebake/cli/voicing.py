@@ -27,7 +27,8 @@ def try_(
     access: Annotated[str, Option("--access", help="Who is spoken to.")] = "public",
     affect: Annotated[str, Option("--affect", help="neutral or high.")] = "neutral",
     behavior: Annotated[bool, Option("--behavior", help="The text is a behavior, and not speech.")] = False,
-    model: options.Model = None,
+    model: options.Generator = None,
+    endpoint: options.Endpoint = None,
     threads: options.Threads = None,
     gpu_layers: options.GpuLayers = 0,
     as_json: options.Json = False,
@@ -53,7 +54,7 @@ def try_(
     )
     opened = options.project_or_sample(context, project, threads)
     casting.speaker(opened)
-    with Audition(EngineOptions(model, threads, gpu_layers)) as audition:
+    with Audition(EngineOptions(model, threads, gpu_layers, endpoint)) as audition:
         for line in _typed_lines() if text is None else [text]:
             try:
                 if text is None:

@@ -1,20 +1,34 @@
-"""Two texts as the judge's model reads them: whole sentences, without social beats or markup."""
+"""Two texts as the judge reads them: whole sentences in standard spelling, without fillers, oaths or markup."""
+
+import re
+from collections.abc import Container
 
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
 from voicebake.domain import Kind
+from voicebake.language.text import straighten
+
+# In a base, one of these may be a fact, as "I have to go." is.
+_MAY_TELL = ("beat", "farewell")
 
 
 def premises(pair: Comparison) -> tuple[str, str]:
-    base, candidate = (without_beats(side) for side in (pair.base, pair.candidate))
-    if pair.subject.kind is Kind.BEHAVIOR:
+    kept = _MAY_TELL if any(match.label in _MAY_TELL for match in pair.base.social) else ()
+    base, candidate = (_in_standard_words(without_beats(side, kept), pair.vocabulary.dialect) for side in pair.sides)
+    if pair.subject.kind is not Kind.DIALOGUE:
         return f"The worker {base}.", f"The worker {candidate}."
     return base[:1].upper() + base[1:], candidate[:1].upper() + candidate[1:]
 
 
-def without_beats(side: Side, but: str | None = None) -> str:
+def _in_standard_words(text: str, dialect: tuple[tuple[str, str], ...]) -> str:
+    standard = dict(dialect)
+    return re.sub(r"\w+(?:'\w+)*", lambda word: standard.get(word[0].lower(), word[0]), straighten(text))
+
+
+def without_beats(side: Side, but: Container[str] = ()) -> str:
+    """The text without its social phrases, except for those with these labels."""
     text = side.text
-    for match in sorted((match for match in side.social if match.label != but), key=lambda match: -match.indexes.start):
+    for match in sorted((m for m in side.social if m.label not in but), key=lambda match: -match.indexes.start):
         start, stop = match.indexes.start, match.indexes.stop
         if start and side.words[start - 1].text == ",":
             # ", eh?" makes no question of a statement.

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from voicebake.domain import Span
 from voicebake.language import dictionary, english
@@ -71,6 +71,11 @@ class Side:
         for word in self.plain:
             sentences[word.sentence].append(word)
         return dict(sentences)
+
+    @cached_property
+    def phrases(self) -> list[list[Word]]:
+        """The runs of words between punctuation marks."""
+        return [list(run) for is_a_mark, run in groupby(self.words, lambda word: word.kind == "mark") if not is_a_mark]
 
     @cached_property
     def questions(self) -> list[int]:

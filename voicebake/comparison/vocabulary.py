@@ -37,6 +37,11 @@ class Vocabulary:
         words = self.split(text)
         return Side(name, text, words, self.social_in(words, subject))
 
+    def growth(self, kind: Kind) -> float:
+        """The most that an example of this kind multiplies the words of its base by."""
+        examples = (example for example in self.culture.examples if example.kind is kind and not example.tell)
+        return max((len(example.voiced.split()) / len(example.base.split()) for example in examples), default=1)
+
     def glossary(self, subject: Subject) -> tuple[str, ...]:
         return (*self.setting.technology, *self.setting.glossary, *subject.glossary)
 

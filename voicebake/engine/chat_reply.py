@@ -62,7 +62,7 @@ def read_reply(fields: object, asked: str) -> Reply:
     is_empty, ran_out = not text.strip(), choice.finish_reason == "length"
     # A server may hide the reasoning, but tokens that left no text went on nothing else.
     is_spent = (is_empty or ran_out) if has_thought else (is_empty and ran_out)
-    completion = Completion(text, choice.finish_reason in ("length", "content_filter"), is_guided=False)
+    completion = Completion(text, choice.finish_reason in ("length", "content_filter"))
     reused = min(reply.cached, reply.prompt)
     usage = Usage(reply.prompt - reused + reply.generated, reused, reply.generated)
     return Reply(None if is_spent else completion, reply.prompt, usage)

@@ -11,7 +11,7 @@ from voicebake.keys import digest
 from voicebake.models.adapters import with_adapter
 from voicebake.models.fetch import fetch_model
 from voicebake.models.hub import Notify
-from voicebake.models.presets import Model, file_digest, resolve_model
+from voicebake.models.presets import SERVED, Model, file_digest, resolve_model
 from voicebake.system import cpu
 
 
@@ -42,7 +42,7 @@ class EngineOptions:
         """A path on the command line is relative to the working folder, and one in voicebake.toml to the project."""
         name = self.model or configured
         if self.endpoint:
-            return Model(name, f"served:{name}", Path())
+            return Model(name, SERVED + name, Path())
         return with_adapter(resolve_model(name, Path() if self.model else root), profile, root)
 
     def identity(self, configured: str, root: Path, profile: str) -> str | None:

@@ -44,7 +44,6 @@ class Completion:
     text: str
     cut_off: bool = False
     surprise: float | None = None
-    is_guided: bool = True  # False from an engine that cannot apply a take's opening and guide
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ _ONLY_REASONING = (
 
 
 class RemoteEngine:
-    """The server does the sampling, so guides do not apply, and the strategy adds a take's opening afterwards."""
+    """The server does the sampling, so a take's guide and opening do not apply."""
 
     def __init__(
         self, endpoint: str, model: str, api_key: str | None, concurrency: int, timeout: float, first_wait: float = 1.0

@@ -72,6 +72,12 @@ class Rulebook:
                 listed[terms.spelling(subject.base, run)], end = None, run[-1].index
         return tuple(listed)
 
+    def procedural_words(self, subject: Subject) -> tuple[str, ...]:
+        """The base's words of a tone that its access tier keeps, such as "logged"."""
+        vocabulary, tones = self.vocabulary(subject.culture), self.setting.access[subject.access].keeps
+        matches = (match for tone in tones for match in vocabulary.tone_in(tone, vocabulary.split(subject.base)))
+        return tuple(dict.fromkeys(terms.spelling(subject.base, match.words) for match in matches))
+
     def trusts(self, signals: Signals) -> bool:
         """Whether the judge in use gave these scores. Another's would be read against the wrong cuts."""
         return self.judge is not None and signals.entailment is not None and signals.judge == self.judge

@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 _TYPOGRAPHY = str.maketrans("‘’ʼ“”\u00a0\u202f", "'''\"\"  ")
+_QUOTES = ('""', "''", "«»", '„"', "``")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -21,6 +22,15 @@ def straighten(text: str) -> str:
 def wording(text: str) -> str:
     """Equal for two texts that differ only in case, spacing and punctuation."""
     return " ".join(re.findall(r"\w+(?:'\w+)*", straighten(canonical(text)).lower()))
+
+
+def unquoted(reply: str, base: str) -> str:
+    """A reply without the quotation marks round it, unless they are its base's."""
+    straight, base = straighten(reply), straighten(base)
+    # A reply may also begin and end with quotations that its base has.
+    has_its_own = straight.startswith('"') and straight.count('"') != base.count('"') + 2
+    is_quoted = len(reply) > 1 and straight[0] + straight[-1] in _QUOTES and not has_its_own
+    return reply[1:-1].strip() if is_quoted and (straight[0] == '"' or base[0] != straight[0]) else reply
 
 
 def garbling(text: str) -> str | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from voicebake.models.presets import Adapter, Model, file_digest
+from voicebake.models.presets import PRESETS, SERVED, Adapter, Model, file_digest
 
 # The prompt that adapters are trained on. Under any other they would only do harm.
 PROFILE = "recast"
@@ -28,9 +28,20 @@ def with_adapter(model: Model, profile: str, root: Path | None) -> Model:
     places = ([(_OWN, own_path(model, root))] if root else []) + [(_OURS, shipped_path(model))]
     for kind, path in places:
         if path.is_file():
-            adapter = Adapter(f"{kind}-{file_digest(path)[:12]}", path)
-            return replace(model, identity=f"{model.identity}+{adapter.name}", adapter=adapter)
+            return applied(Adapter(f"{kind}-{file_digest(path)[:12]}", path), model)
     return model
+
+
+def applied(adapter: Adapter, model: Model) -> Model:
+    return replace(model, identity=f"{model.identity}+{adapter.name}", adapter=adapter)
+
+
+def has_adapter(identity: str) -> bool:
+    """Whether a model runs with our adapter or a project's own. Of a served one, only its name can say so."""
+    if not identity.startswith(SERVED):
+        return adapter_in(identity) is not None
+    name, marked, adapter = identity.removeprefix(SERVED).lower().partition("@")
+    return adapter.startswith(_OURS) or bool(marked and name in PRESETS and PRESETS[name].is_tunable)
 
 
 def is_own(name: str) -> bool:

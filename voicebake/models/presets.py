@@ -9,6 +9,8 @@ import xxhash
 
 from voicebake.errors import InputError, MachineError, suggest
 
+SERVED = "served:"  # begins the identity of a model on a server
+
 _DESCRIPTION_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
 
 
@@ -117,10 +119,6 @@ class Model:
     preset: Preset | None = None
     adapter: Adapter | None = None
 
-    @property
-    def is_served(self) -> bool:
-        return self.identity.startswith("served:")
-
 
 def model_folder() -> Path:
     return Path(os.environ.get("VOICEBAKE_MODELS") or platformdirs.user_cache_path("voicebake") / "models")
@@ -139,7 +137,7 @@ def resolve_model(name: str, relative_to: Path = Path()) -> Model:
 
 
 def licence_of(identity: str) -> str:
-    preset = PRESETS.get(identity.removeprefix("served:").partition("@")[0])
+    preset = PRESETS.get(identity.removeprefix(SERVED).partition("@")[0])
     return preset.licence if preset else "unknown"
 
 

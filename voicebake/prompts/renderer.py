@@ -1,9 +1,11 @@
 """Renders the Jinja templates in a sandbox. Game text is only ever a variable's value."""
 
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 from jinja2 import DictLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -12,9 +14,11 @@ from voicebake.domain import Affect, Entry, Kind, Position, Subject, Tell, Turn
 from voicebake.errors import SourceError, suggest
 from voicebake.sources.culture_schema import Culture, Example, Setting
 from voicebake.system.files import read_text
+from voicebake.system.package import starter_folder
 
 _LINE_TEMPLATE = "line.jinja"
 _NOT_PROFILES = ("line", "parts")
+FREE_PROFILE = "free"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +42,30 @@ def read_templates(root: Path) -> dict[str, str]:
     return {name: read_text(path, f"prompts/{name}") for name, path in names.items()}
 
 
+@cache
+def _our_templates() -> dict[str, str]:
+    return read_templates(starter_folder())
+
+
+def with_our_profiles(templates: Mapping[str, str]) -> dict[str, str]:
+    """A project's templates, and ours for each profile that it has none for."""
+    ours = _our_templates().items()
+    return {
+        name: text for name, text in ours if f"{Path(name).parts[0].removesuffix('.jinja')}.jinja" not in templates
+    } | dict(templates)
+
+
 def profiles_in(templates: Mapping[str, str]) -> list[str]:
     names = (name.removesuffix(".jinja") for name in templates if "/" not in name)
     return [name for name in names if name not in _NOT_PROFILES]
+
+
+class Terms(Protocol):
+    """Finds the words of a base that a prompt asks the model to keep."""
+
+    def protected_terms(self, subject: Subject) -> tuple[str, ...]: ...
+
+    def procedural_words(self, subject: Subject) -> tuple[str, ...]: ...
 
 
 class Renderer:
@@ -52,15 +77,15 @@ class Renderer:
         profile: str,
         setting: Setting,
         cultures: Mapping[str, Culture],
-        protected_terms: Callable[[Subject], tuple[str, ...]],
+        terms: Terms,
     ) -> None:
         if profile not in (profiles := profiles_in(templates)):
             message = f"there is no prompt profile '{profile}'; {suggest(profile, profiles)}"
             raise SourceError.at(Position(f"prompts/{profile}.jinja"), "template", message)
         self.profile = profile
-        own = f"{profile}/{_LINE_TEMPLATE}"
-        self._line_template = own if own in templates else _LINE_TEMPLATE
-        self._setting, self._cultures, self._protected_terms = setting, cultures, protected_terms
+        choices = (f"{profile}/{_LINE_TEMPLATE}", _LINE_TEMPLATE, f"{FREE_PROFILE}/{_LINE_TEMPLATE}")
+        self._line_template = next((name for name in choices if name in templates), _LINE_TEMPLATE)
+        self._setting, self._cultures, self._terms = setting, cultures, terms
         self._traits = {name.lower(): modifier for name, modifier in setting.traits.items()}
         self._environment = ImmutableSandboxedEnvironment(
             loader=_NamedLoader(templates),
@@ -71,7 +96,8 @@ class Renderer:
         )
         self._leads: dict[tuple[str, Kind, Tell | None, Affect], Prompt] = {}
 
-    def render(self, entry: Entry) -> Prompt:
+    def render(self, entry: Entry, avoid: Sequence[str] = ()) -> Prompt:
+        """`avoid` lists phrases that the speaker has worn out."""
         if entry.passthrough:
             raise ValueError(f"{entry.label} is passthrough and must never reach a prompt")
         npc, line = entry.npc, entry.line
@@ -89,7 +115,9 @@ class Renderer:
             role=npc.role,
             access=line.access,
             trust=line.trust,
-            protected=self._protected_terms(entry.subject),
+            protected=self._terms.protected_terms(entry.subject),
+            procedural=self._terms.procedural_words(entry.subject),
+            avoid=avoid,
             base=line.text,
         )
         if not own.turns or own.turns[-1].role != "user" or line.text not in own.turns[-1].content:
@@ -118,7 +146,7 @@ class Renderer:
         return self._leads[key]
 
     def _example(self, culture: str, example: Example) -> dict[str, object]:
-        return dict(example) | {"protected": self._protected_terms(Subject(culture, example.kind, example.base))}
+        return dict(example) | {"protected": self._terms.protected_terms(Subject(culture, example.kind, example.base))}
 
     def _turns(self, name: str, **variables: object) -> Prompt:
         turns: list[Turn] = []

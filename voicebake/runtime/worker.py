@@ -16,7 +16,7 @@ from voicebake.domain import Entry
 from voicebake.engine.factory import Capacity, EngineOptions, open_engine
 from voicebake.errors import MachineError, VoicebakeError
 from voicebake.guards.guards import Guards
-from voicebake.models.adapters import with_adapter
+from voicebake.models.adapters import applied, with_adapter
 from voicebake.models.judge import SHIPPED_JUDGE, Judge
 from voicebake.models.presets import Adapter, Model, model_folder, resolve_model
 from voicebake.pack.bundle import Bundle
@@ -44,7 +44,7 @@ def _note(text: str) -> None:
 
 
 def _model_for(bundle: Bundle, name: str) -> Model:
-    """With nobody to review and no guards, a recast would be less safe than a steered line."""
+    """The model to run. Without the judge it has no adapter, whose takes may swap words about."""
     model, packed = resolve_model(name), bundle.adapter
     if not bundle.checks.entailment:
         return model
@@ -52,7 +52,7 @@ def _model_for(bundle: Bundle, name: str) -> Model:
         path = model_folder() / f"{packed.name}.lora.gguf"
         if not path.exists():
             write_atomically(path, b64decode(packed.base64))
-        return replace(model, adapter=Adapter(packed.name, path))
+        return applied(Adapter(packed.name, path), model)
     return with_adapter(model, bundle.profile, None)
 
 
@@ -69,10 +69,9 @@ def _open(bundle: Bundle, settings: Settings) -> Voicer:
         raise MachineError(f"too little memory: {needed / 1e9:.1f} GB is needed and {free / 1e9:.1f} GB is free")
     judge = Judge(SHIPPED_JUDGE, settings.threads, _note) if bundle.checks.entailment else None
     recipe = bundle.recipe(judge.identity if judge else None)
-    strategies = recipe.strategies(model)
-    for strategy in strategies:
-        strategy.policy = strategy.policy.unreviewed()
-    return Voicer(open_engine(model, options, _note, None, _CAPACITY), Guards(recipe.rulebook, judge), strategies)
+    strategy = recipe.strategy(model.identity)
+    strategy = replace(strategy, policy=strategy.policy.unreviewed())
+    return Voicer(open_engine(model, options, _note, None, _CAPACITY), Guards(recipe.rulebook, judge), strategy)
 
 
 def _listen(source: BinaryIO, inbox: "Queue[Entry]") -> None:

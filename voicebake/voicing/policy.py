@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Self
 
+from voicebake.checks.meaning import ACCOUNT
 from voicebake.checks.thresholds import LOW_DRIFT
-from voicebake.domain import Rule, Subject, errors_in, faults_in
+from voicebake.comparison.comparison import Comparison
+from voicebake.domain import Rule, Severity, errors_in, faults_in
 from voicebake.guards.guards import Ruling
 from voicebake.guards.rulebook import Standard
 
@@ -13,9 +15,10 @@ from voicebake.guards.rulebook import Standard
 @dataclass(frozen=True)
 class Policy:
     name: str
-    token_cap: Callable[[Subject], int]
+    token_cap: Callable[[Comparison], int]
     standard: Standard
     blocking: frozenset[Rule]  # a warning of one of these rules blocks a take, as any error does
+    first_warmth: float = 1.0  # of the configured temperature, for a line's first take
     most_drift: float = 1.0
     needs_its_tell: bool = False
     # The chance that a take reads badly, where that can be estimated.
@@ -24,7 +27,8 @@ class Policy:
 
     def unreviewed(self) -> Self:
         """The stricter form for run-time mode, where no person reads a line before a player does."""
-        return replace(self, name=f"{self.name}, unreviewed", blocking=frozenset(Rule), most_drift=LOW_DRIFT)
+        name, standard = f"{self.name}, unreviewed", with_the_account(self.standard)
+        return replace(self, name=name, standard=standard, blocking=frozenset(Rule), most_drift=LOW_DRIFT)
 
 
 def may_serve(policy: Policy, ruling: Ruling, drift: float, awkwardness: float) -> bool:
@@ -37,6 +41,11 @@ def may_serve(policy: Policy, ruling: Ruling, drift: float, awkwardness: float) 
     return not (pair.is_a_copy or is_blocked or is_poor)
 
 
-def twice_the_base(subject: Subject) -> int:
+def with_the_account(standard: Standard) -> Standard:
+    """The same standard, but with warnings from the word account in place of notes."""
+    return standard._replace(severities={**standard.severities, **{check.code: Severity.WARNING for check in ACCOUNT}})
+
+
+def twice_the_base(pair: Comparison) -> int:
     """A token cap with room for about twice the base text, and for an opener."""
-    return len(subject.base.encode()) // 3 + len(subject.base.split()) // 2 + 16
+    return len(pair.base.text.encode()) // 3 + len(pair.base.text.split()) // 2 + 16

@@ -35,11 +35,22 @@ def candidate_of(ruling: Ruling, attempt: int, strategy: str, policy: Policy) ->
 
 
 def best_first(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
-    """Those that may be served, then copies of the base, then other passing ones, then those with errors."""
+    """Those that may be served, then copies of the base, then other passing ones, then those with errors.
+
+    A worn one, and one from an earlier bake, come after the others of its sort.
+    """
 
     def rank(candidate: Candidate) -> tuple[float, ...]:
         faults = 0 if candidate.passed else len(faults_in(candidate.findings))
-        return not candidate.passed, faults, not candidate.is_servable, not candidate.unchanged, -candidate.score
+        return (
+            not candidate.passed,
+            faults,
+            not candidate.is_servable,
+            not candidate.unchanged,
+            bool(candidate.earlier),
+            candidate.is_worn,
+            -candidate.score,
+        )
 
     return tuple(sorted(candidates, key=rank))
 

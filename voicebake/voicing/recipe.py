@@ -1,41 +1,54 @@
 """The parts of a project, or of a pack, that shape a line's text and its findings."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from voicebake.guards.rulebook import Rulebook
 from voicebake.models import adapters
-from voicebake.models.presets import Model
-from voicebake.prompts.renderer import Renderer
+from voicebake.prompts.renderer import FREE_PROFILE, Renderer, with_our_profiles
 from voicebake.sources.config import Generation
+from voicebake.voicing import free
 from voicebake.voicing.policy import Policy
 from voicebake.voicing.recast import strategy as recast
-from voicebake.voicing.steered import strategy as steered
 from voicebake.voicing.strategy import Strategy
 
-_POLICIES = {policy.name: policy for policy in (recast.POLICY, steered.POLICY)}
+_POLICIES = {policy.name: policy for policy in (recast.POLICY, free.POLICY)}
 
 
 @dataclass(frozen=True)
 class Recipe:
     rulebook: Rulebook
-    templates: Mapping[str, str]
+    templates: Mapping[str, str]  # the project's own
     profile: str
     generation: Generation
+    _renderers: dict[str, Renderer] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
-    def renderer(self) -> Renderer:
-        rulebook = self.rulebook
-        return Renderer(self.templates, self.profile, rulebook.setting, rulebook.cultures, rulebook.protected_terms)
+    def all_templates(self) -> dict[str, str]:
+        return with_our_profiles(self.templates)
 
-    def strategies(self, model: Model) -> list[Strategy]:
-        """In the order in which they are tried. Only an adapter can recast, and a server may have one."""
-        if model.adapter or (model.is_served and self.profile == adapters.PROFILE):
-            once = self.generation.model_copy(update={"attempts": 1})
-            return [recast.Recast(self.renderer, self.generation), steered.Steered(self.renderer, once)]
-        return [steered.Steered(self.renderer, self.generation)]
+    @property
+    def renderer(self) -> Renderer:
+        return self.renderer_of(self.profile)
+
+    def renderer_of(self, profile: str) -> Renderer:
+        if profile not in self._renderers:
+            rules = self.rulebook
+            self._renderers[profile] = Renderer(self.all_templates, profile, rules.setting, rules.cultures, rules)
+        return self._renderers[profile]
+
+    def profile_for(self, model: str) -> str:
+        """The profile that a model with this identity is prompted with. Only an adapter can read the adapters' tags."""
+        return FREE_PROFILE if self.profile == adapters.PROFILE and not adapters.has_adapter(model) else self.profile
+
+    def strategy(self, model: str) -> Strategy:
+        renderer = self.renderer_of(self.profile_for(model))
+        if renderer.profile == adapters.PROFILE:
+            return recast.Recast("recast", recast.POLICY, renderer, self.rulebook, self.generation)
+        return free.Free("free", free.POLICY, renderer, self.rulebook, self.generation)
 
 
 def policy_named(name: str) -> Policy:
-    return _POLICIES.get(name, steered.POLICY)
+    """The policy that a stored candidate was held to, or the ordinary one if that is no more."""
+    return _POLICIES.get(name, free.POLICY)

@@ -1,12 +1,15 @@
-"""A way of voicing a line. The voicer tries each of its strategies in turn until one gives a good candidate."""
+"""A way of voicing a line: its prompt, its policy, the takes that it asks for, and how it tidies them."""
 
 from dataclasses import dataclass
-from typing import Protocol
 
 from voicebake.domain import Entry
-from voicebake.engine.interface import Completion, Sampling
+from voicebake.engine.interface import Sampling
 from voicebake.guards.rulebook import Rulebook
+from voicebake.keys import draw
+from voicebake.language.text import canonical, unquoted
 from voicebake.prompts.renderer import Renderer
+from voicebake.sources.config import Generation
+from voicebake.voicing import weights
 from voicebake.voicing.policy import Policy
 
 
@@ -20,21 +23,35 @@ class Task:
 @dataclass(frozen=True, slots=True)
 class Attempt:
     task: Task
-    index: int  # from 0, counting this strategy's attempts alone
-    rulebook: Rulebook
+    index: int  # from 0
+    worn: frozenset[str] = frozenset()  # openers, oaths and tags that the speaker has used enough
 
 
-class Strategy(Protocol):
+@dataclass(frozen=True)
+class Strategy:
     name: str
-    renderer: Renderer
     policy: Policy
-    attempts: int  # the most that it gets for one line
+    renderer: Renderer
+    rulebook: Rulebook
+    generation: Generation
 
     def samplings(self, attempt: Attempt) -> tuple[Sampling, ...]:
-        """What to ask the engine for. With none, the line goes on to the next strategy."""
+        """The takes to ask the engine for."""
+        task, samplings = attempt.task, []
+        for index in range(1 if self._is_a_trial(attempt) else self.generation.candidates):
+            warmth = 1 if index or attempt.index or task.reroll else self.policy.first_warmth
+            seed = draw(task.entry.key, self.name, task.reroll, attempt.index, index)
+            samplings.append(Sampling(seed, self.generation.temperature * warmth))
+        return tuple(samplings)
 
     def score_to_beat(self, attempt: Attempt) -> float:
-        """A line whose best candidate scores more than this needs no further attempt."""
+        """A line whose best take may be served, and scores more than this, needs no further attempt."""
+        return weights.CONVINCING_SCORE if self._is_a_trial(attempt) else 0.0
 
-    def finish(self, attempt: Attempt, completion: Completion) -> str:
-        """The text to check, from what the engine wrote for one of those takes."""
+    def finish(self, attempt: Attempt, written: str) -> str:
+        """The take to check, from what the model wrote."""
+        return unquoted(canonical(written), attempt.task.entry.line.text)
+
+    def _is_a_trial(self, attempt: Attempt) -> bool:
+        """Whether this attempt is a single take, which is enough for most lines."""
+        return attempt.index == 0 and self.generation.attempts > 1 and not attempt.task.reroll

@@ -1,16 +1,16 @@
 """Asks for candidates, checks them, and spends more attempts only on the lines that need them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from voicebake.domain import UNGENERATED, Candidate, Finding, Severity, Signals, Span
-from voicebake.engine.interface import Engine, Request, Result, Sampling
+from voicebake.engine.interface import Engine, Request, Result
 from voicebake.guards.guards import Case, Guards, Ruling
 from voicebake.language.text import wording
 from voicebake.prompts.renderer import Prompt
-from voicebake.voicing.policy import Policy
 from voicebake.voicing.ranking import best_first, candidate_of
+from voicebake.voicing.stamps import Tally
 from voicebake.voicing.strategy import Attempt, Strategy, Task
 
 BASE = "base"  # the strategy of a candidate that no model wrote
@@ -21,8 +21,8 @@ class Outcome:
     task: Task
     prompt: Prompt
     candidates: tuple[Candidate, ...] = ()  # best first
-    raw: list[str] = field(default_factory=list)  # everything that the model wrote, before any beat or check
-    attempts: int = 0  # of all strategies together
+    raw: list[str] = field(default_factory=list)  # everything that the model wrote, before it was tidied
+    attempts: int = 0
     prompt_tokens: int = 0
 
     @property
@@ -35,24 +35,11 @@ class Outcome:
         return self.best if self.best and self.best.is_servable else None
 
 
-@dataclass(slots=True)
-class _Work:
-    """A line that is with the engine."""
-
-    outcome: Outcome
-    strategy: Strategy
-    attempt: Attempt
-    later: "_Turns"
-
-
-_Turns = Iterator[tuple[Strategy, Attempt, tuple[Sampling, ...]]]
-
-
 class Voicer:
-    def __init__(self, engine: Engine, guards: Guards, strategies: Sequence[Strategy]) -> None:
-        """The last strategy has to accept every line."""
-        self._engine, self._guards, self._strategies = engine, guards, strategies
-        self._open: dict[int, _Work] = {}
+    def __init__(self, engine: Engine, guards: Guards, strategy: Strategy, tally: Tally | None = None) -> None:
+        self._engine, self._guards, self._strategy = engine, guards, strategy
+        self._tally = tally or Tally(guards.rulebook)
+        self._open: dict[int, Outcome] = {}
         self._ids = count()
 
     @property
@@ -69,71 +56,66 @@ class Voicer:
             yield from self.step()
 
     def add(self, task: Task) -> None:
-        if not self._submit_next(Outcome(task, self._strategies[0].renderer.render(task.entry)), self._turns(task)):
-            raise ValueError(f"no strategy has a take for {task.entry.label}")
+        self._submit(Outcome(task, self._strategy.renderer.render(task.entry)))
 
     def step(self) -> Iterator[Outcome]:
         finished = [(self._open.pop(result.id), result) for result in self._engine.step()]
-        cases = [self._new_cases(work, result) for work, result in finished]
+        cases = [self._new_cases(outcome, result) for outcome, result in finished]
         # The judge reads a step's lines in one batch, which is faster than one for each.
         rulings = iter(self._guards.examine_all([case for of_a_line in cases for case in of_a_line]))
-        for (work, result), of_a_line in zip(finished, cases, strict=True):
-            outcome = work.outcome
-            self._absorb(work, result, {case.text: next(rulings) for case in of_a_line})
-            bar = work.strategy.score_to_beat(work.attempt)
-            is_done = result.error is not None or (outcome.voicing is not None and outcome.voicing.score > bar)
-            if is_done or not self._submit_next(outcome, work.later):
-                self._fall_back(outcome, work.strategy.policy)
-                yield outcome
+        for (outcome, result), of_a_line in zip(finished, cases, strict=True):
+            self._absorb(outcome, result, [next(rulings) for _ in of_a_line])
+            voicing, bar = outcome.voicing, self._strategy.score_to_beat(self._attempt(outcome))
+            is_convincing = voicing is not None and voicing.score > bar and not voicing.is_worn
+            if result.error is None and not is_convincing and outcome.attempts < self._strategy.generation.attempts:
+                self._submit(outcome)
+                continue
+            if voicing:
+                self._tally.count(outcome.task.entry, voicing.text)
+            else:
+                self._fall_back(outcome)
+            yield outcome
 
-    def _turns(self, task: Task) -> _Turns:
-        for strategy in self._strategies:
-            for index in range(strategy.attempts):
-                attempt = Attempt(task, index, self._guards.rulebook)
-                if not (samplings := strategy.samplings(attempt)):
-                    break
-                yield strategy, attempt, samplings
+    def _attempt(self, outcome: Outcome) -> Attempt:
+        return Attempt(outcome.task, outcome.attempts - 1, self._tally.worn(outcome.task.entry))
 
-    def _submit_next(self, outcome: Outcome, turns: _Turns) -> bool:
-        """False if every strategy has had its attempts."""
-        if (turn := next(turns, None)) is None:
-            return False
-        (strategy, attempt, samplings), prompt = turn, outcome.prompt
-        max_tokens = strategy.policy.token_cap(outcome.task.entry.subject)
-        request = Request(next(self._ids), prompt.turns, samplings, max_tokens, prompt.shared_turns)
-        self._open[request.id] = _Work(outcome, strategy, attempt, turns)
+    def _submit(self, outcome: Outcome) -> None:
         outcome.attempts += 1
-        self._engine.submit(request, urgent=outcome.attempts > 1)
-        return True
+        strategy, entry, attempt = self._strategy, outcome.task.entry, self._attempt(outcome)
+        # A first attempt has the line's own prompt, which no other line's text can change.
+        prompt = strategy.renderer.render(entry, sorted(attempt.worn)) if attempt.index else outcome.prompt
+        token_cap = strategy.policy.token_cap(strategy.rulebook.compare(entry.subject, ""))
+        request = Request(next(self._ids), prompt.turns, strategy.samplings(attempt), token_cap, prompt.shared_turns)
+        self._open[request.id] = outcome
+        self._engine.submit(request, urgent=attempt.index > 0)
 
-    def _new_cases(self, work: _Work, result: Result) -> list[Case]:
-        task, known = work.outcome.task, {candidate.text for candidate in work.outcome.candidates}
+    def _new_cases(self, outcome: Outcome, result: Result) -> list[Case]:
+        task, known = outcome.task, {candidate.text for candidate in outcome.candidates}
         cases: dict[str, Case] = {}
         for completion in result.completions:
-            text = work.strategy.finish(work.attempt, completion)
+            text = self._strategy.finish(self._attempt(outcome), completion.text)
             if text not in known and wording(text) not in task.refused:
                 signals = Signals(completion.cut_off, completion.surprise)
-                cases.setdefault(text, Case(task.entry.subject, text, signals, work.strategy.policy.standard))
+                cases.setdefault(text, Case(task.entry.subject, text, signals, self._strategy.policy.standard))
         return list(cases.values())
 
-    def _absorb(self, work: _Work, result: Result, rulings: dict[str, Ruling]) -> None:
-        outcome, strategy = work.outcome, work.strategy
+    def _absorb(self, outcome: Outcome, result: Result, rulings: Sequence[Ruling]) -> None:
+        entry, strategy = outcome.task.entry, self._strategy
         outcome.prompt_tokens = result.prompt_tokens
         outcome.raw += [completion.text for completion in result.completions]
-        candidates = {candidate.text: candidate for candidate in outcome.candidates}
-        for text, ruling in rulings.items():
-            candidates[text] = candidate_of(ruling, outcome.attempts, strategy.name, strategy.policy)
+        new = [candidate_of(ruling, outcome.attempts, strategy.name, strategy.policy) for ruling in rulings]
         if result.error:
-            finding = Finding(
-                UNGENERATED, Severity.ERROR, result.error, Span("base", 0, len(outcome.task.entry.line.text))
-            )
-            candidates[""] = Candidate("", outcome.attempts, Signals(), (finding,))
-        outcome.candidates = best_first(candidates.values())
+            finding = Finding(UNGENERATED, Severity.ERROR, result.error, Span("base", 0, len(entry.line.text)))
+            new.append(Candidate("", outcome.attempts, Signals(), (finding,), strategy=strategy.name))
+        by_text = {candidate.text: candidate for candidate in (*outcome.candidates, *new)}
+        outcome.candidates = best_first(
+            replace(c, is_worn=c.is_servable and self._tally.is_worn(entry, c.text)) for c in by_text.values()
+        )
 
-    def _fall_back(self, outcome: Outcome, policy: Policy) -> None:
+    def _fall_back(self, outcome: Outcome) -> None:
         """Offers the base text where takes passed but none may be served. They stay as runners-up."""
         subject, best = outcome.task.entry.subject, outcome.best
-        if best and not (best.is_servable or best.unchanged) and wording(subject.base) not in outcome.task.refused:
+        if best and not best.unchanged and wording(subject.base) not in outcome.task.refused:
             ruling = self._guards.examine(subject, subject.base)
-            copy = candidate_of(ruling, outcome.attempts, BASE, policy)
+            copy = candidate_of(ruling, outcome.attempts, BASE, self._strategy.policy)
             outcome.candidates = best_first([copy, *outcome.candidates])

@@ -86,6 +86,7 @@ class Audition:
         self._guards = (
             self._guards.under(project.rulebook) if self._guards and is_kept else project.guards(self._options.threads)
         )
-        strategies = project.recipe.strategies(model)
-        outcomes = Voicer(self._loaded[1], self._guards, strategies).run(map(Task, entries))
+        outcomes = Voicer(self._loaded[1], self._guards, project.recipe.strategy(model.identity)).run(
+            map(Task, entries)
+        )
         return sorted(outcomes, key=lambda outcome: entries.index(outcome.task.entry))

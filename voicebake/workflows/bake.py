@@ -2,13 +2,13 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
 
-from voicebake.cache.freshness import Freshness, is_by_another_model
+from voicebake.cache.freshness import Freshness
 from voicebake.cache.store import Store
 from voicebake.domain import UNGENERATED, Entry, Kind, Severity, State, Zone
 from voicebake.engine import factory
@@ -19,6 +19,7 @@ from voicebake.plan.catalogue import Catalogue
 from voicebake.plan.order import prefix_order, shard
 from voicebake.plan.renames import namings
 from voicebake.review.line_state import LineState
+from voicebake.voicing.stamps import Tally, groups_of
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Outcome, Voicer
 from voicebake.workflows.leaks import refuse_secrets_in_prompts, withheld_text
@@ -47,7 +48,7 @@ class Selection:
         entries = [e for e in entries if (not self.npcs or e.npc.id in self.npcs) and self.only in (None, e.line.kind)]
         return shard(entries, *self.shard) if self.shard else entries
 
-    def work(self, line_states: Sequence[LineState], model: str | None) -> list[LineState]:
+    def work(self, line_states: Sequence[LineState], freshness: Freshness, model: str | None) -> list[LineState]:
         """What a bake with this model would generate. A decided line is never among these."""
         states = {State.MISSING, State.STALE}
         states |= {State.FAILED} if self.retry_failed else set()
@@ -56,7 +57,11 @@ class Selection:
             line_state
             for line_state in line_states
             if line_state.state in states
-            or (line_state.is_undecided and line_state.stored and is_by_another_model(line_state.stored, model))
+            or (
+                line_state.is_undecided
+                and line_state.stored
+                and freshness.is_by_another_model(line_state.stored, model)
+            )
         ]
         return wanted[: self.limit]
 
@@ -74,6 +79,7 @@ class BakeReport:
     line_states: list[LineState]
     generated: list[LineState] = field(default_factory=list)
     kept: set[str] = field(default_factory=set)  # keys whose earlier text stands, since the new attempt failed
+    replaced: dict[str, str] = field(default_factory=dict)  # by key, an undecided voicing that a new one replaced
     unserved: list[str] = field(default_factory=list)  # where and why the engine gave up on a line
     former_names: dict[str, tuple[str, ...]] = field(default_factory=dict)
     usage: Usage = field(default_factory=Usage)
@@ -88,6 +94,7 @@ class BakeReport:
             "passthrough": states[State.PASSTHROUGH],
             "failed": states[State.FAILED],
             "kept": len(self.kept),
+            "replaced": len(self.replaced),
             "unchanged": sum(line_state.unchanged for line_state in self.line_states),
             "remaining": left,
             "no_longer_passthrough": len(self.former_names),
@@ -113,13 +120,16 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
     line_states = survey(project, entries, model=model.identity, guards=guards)
     _save_new_verdicts(project.cache_path, line_states)
     report = BakeReport(model.identity, guards.has_judge, line_states)
-    if work := {line_state.entry.key: line_state for line_state in selection.work(line_states, model.identity)}:
-        freshness = Freshness(project.recipe)
+    freshness, strategy = Freshness(project.recipe), project.recipe.strategy(model.identity)
+    if work := {
+        line_state.entry.key: line_state for line_state in selection.work(line_states, freshness, model.identity)
+    }:
         tasks = sorted(map(_task, work.values()), key=lambda task: prefix_order(task.entry))
         report.former_names = former_names(project.sources.zones, project.cache_path, list(work.values()))
         # Whatever can fail quickly does so before the model loads.
         refuse_secrets_in_prompts(project)
-        project.recipe.renderer.render(tasks[0].entry)
+        strategy.renderer.render(tasks[0].entry)
+        tally = _tally(project, line_states, work)
         with Store(project.cache_path, create=True) as store:
             store.check_writable()
             if guards.has_judge:
@@ -128,18 +138,17 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
             capacity = factory.BRIEF_CAPACITY if len(tasks) <= factory.BRIEF_LINES else factory.BAKE_CAPACITY
             with closing(factory.open_engine(model, options, project.notify, prefixes, capacity)) as engine:
                 progress.start(f"Voicing with {model.name}", len(tasks))
-                strategies = project.recipe.strategies(model)
-                for outcome in Voicer(engine, guards, strategies).run(tasks):
+                for outcome in Voicer(engine, guards, strategy, tally).run(tasks):
                     line_state = work[outcome.task.entry.key]
                     key, retakes = line_state.entry.key, line_state.history.retakes
-                    if kept := freshness.kept(store.get(key), outcome, guards, retakes):
-                        line_state.stored, prompt = kept, store.prompt(key)
+                    earlier = store.get(key)
+                    stored, is_kept = freshness.renewed(earlier, outcome, guards, model.identity, retakes)
+                    store.save(stored, store.prompt(key) if is_kept else outcome.prompt.turns)
+                    line_state.stored, line_state.is_current = stored, True
+                    if is_kept:
                         report.kept.add(key)
-                    else:
-                        line_state.stored = freshness.record(outcome, model.identity, retakes)
-                        prompt = outcome.prompt.turns
-                    line_state.is_current = True
-                    store.save(line_state.stored, prompt)
+                    elif earlier and earlier.voiced not in (None, stored.voiced) and not earlier.unchanged:
+                        report.replaced[key] = str(earlier.voiced)
                     report.unserved += _why_unserved(outcome)
                     report.generated.append(line_state)
                     progress.advance()
@@ -147,6 +156,20 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
     _remember_names(project.sources.zones, project.cache_path)
     report.seconds = time.monotonic() - started
     return report
+
+
+def _tally(project: Project, surveyed: Sequence[LineState], work: Mapping[str, LineState]) -> Tally:
+    """The stamps on the lines that this bake leaves alone, and that are heard together with those that it writes."""
+    groups = {group for line_state in work.values() for group in groups_of(line_state.entry)}
+    entries = [e for e in project.catalogue.all_entries if not e.passthrough and not groups.isdisjoint(groups_of(e))]
+    known = {line_state.entry.key: line_state for line_state in surveyed}
+    if others := [entry for entry in entries if entry.key not in known]:
+        known |= {line_state.entry.key: line_state for line_state in survey(project, others)}
+    tally = Tally(project.rulebook, entries)
+    for entry in entries:
+        if entry.key not in work and (voiced := known[entry.key].voiced):
+            tally.count(entry, voiced)
+    return tally
 
 
 def _why_unserved(outcome: Outcome) -> list[str]:

@@ -21,6 +21,7 @@ from voicebake.prompts.renderer import profiles_in
 from voicebake.review.marking import Run, mark
 from voicebake.sources.config import Budget, Config
 from voicebake.system.files import write_atomically
+from voicebake.voicing.stamps import Tally
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Outcome, Voicer
 from voicebake.workflows.bake import Progress
@@ -53,21 +54,25 @@ def run_trials(
     progress: Progress,
 ) -> list[Trial]:
     refuse_secrets_in_prompts(project)
-    profiles = profiles or ([project.config.profile] if len(choices) > 1 else profiles_in(project.recipe.templates))
+    profiles = profiles or ([project.config.profile] if len(choices) > 1 else profiles_in(project.recipe.all_templates))
     recipes = {profile: replace(project.recipe, profile=profile) for profile in profiles}
     for recipe in recipes.values():
         render_every_case(recipe)
     config = project.config
     models = {(o, name): o.resolve(config.model, project.root, name) for o in choices for name in recipes}
-    guards, trials = project.guards(choices[0].threads), []
+    guards, trials = project.guards(choices[0].threads), list[Trial]()
     if guards.has_judge:
         SHIPPED_JUDGE.ensure(project.notify)
     for (options, profile), model in models.items():
+        strategy = recipes[profile].strategy(model.identity)
+        profile = strategy.renderer.profile
         trial = Trial(f"{profile} on {options.model}" if len(set(choices)) > 1 else profile, profile)
+        if trial.name in [earlier.name for earlier in trials]:
+            continue
         with closing(factory.open_engine(model, options, project.notify)) as engine:
             progress.start(trial.name, len(entries))
             last = time.monotonic()
-            voicer = Voicer(engine, guards, recipes[profile].strategies(model))
+            voicer = Voicer(engine, guards, strategy, Tally(project.rulebook, entries))
             for outcome in voicer.run(map(Task, entries)):
                 trial.outcomes.append(outcome)
                 trial.seconds.append(time.monotonic() - last)

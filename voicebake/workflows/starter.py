@@ -12,6 +12,7 @@ from voicebake.sources.config import CONFIG_NAME
 from voicebake.sources.culture_schema import Culture, Setting
 from voicebake.sources.zone_schema import ZoneSpec
 from voicebake.system.files import write_atomically
+from voicebake.system.package import starter_folder
 
 SCHEMAS: dict[str, type[BaseModel]] = {"zone": ZoneSpec, "culture": Culture, "setting": Setting}
 _SCHEMA_FILES = {
@@ -19,12 +20,6 @@ _SCHEMA_FILES = {
     "culture": ["cultures/*.yaml", "!cultures/setting.yaml"],
     "setting": ["cultures/setting.yaml"],
 }
-
-
-def starter_folder() -> Path:
-    """Inside the package when installed from a wheel, and the top of the repository otherwise."""
-    package = Path(__file__).parent.parent
-    return package / "starter" if (package / "starter").is_dir() else package.parent
 
 
 def json_schema(kind: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.tells import may_follow_up
@@ -22,9 +22,11 @@ _CAPITAL_INSIDE = re.compile("[a-z][A-Z]")
 class AccountGuide:
     """Lets a take spell only allowed words. It bars a piece that begins no such word, or that leaves one unfinished."""
 
-    def __init__(self, pair: Comparison, fillers: Iterable[str] = (), manner: Manner = Manner.PLAIN) -> None:
+    def __init__(
+        self, pair: Comparison, fillers: Iterable[str] = (), manner: Manner = Manner.PLAIN, worn: Container[str] = ()
+    ) -> None:
         self._base = straighten(pair.subject.base)
-        self._whole = spellings(pair, fillers)
+        self._whole = spellings(pair, fillers, worn)
         self._sorted = sorted(self._whole)
         self._favourites = favourites(pair) & self._whole
         self._marks = _ORDINARY_MARKS + "!" * (pair.subject.affect is Affect.HIGH or "!" in self._base)

@@ -1,13 +1,13 @@
 """Every spelling that a recast of one line may use."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.tells import may_follow_up
 from voicebake.domain import Affect, Kind
 from voicebake.language import english, social, word_roles
-from voicebake.language.text import straighten
+from voicebake.language.text import straighten, wording
 from voicebake.language.words import split
 
 WORD = re.compile(r"[^\W_]+(?:'[^\W_]*)?")
@@ -16,7 +16,7 @@ _DENIALS = "not no nor".split()
 _TAKE_ANY_ENDING = english.SUBJECTS | english.QUESTION_WORDS | english.MODALS | {"that"}
 
 
-def spellings(pair: Comparison, fillers: Iterable[str]) -> set[str]:
+def spellings(pair: Comparison, fillers: Iterable[str], worn: Container[str]) -> set[str]:
     account, culture = pair.account, pair.vocabulary.culture
     swaps = [way for way in account.swaps if not pair.bars_tone(way.written)]
     words = {*word_roles.FREE, *account.grammar}
@@ -30,7 +30,8 @@ def spellings(pair: Comparison, fillers: Iterable[str]) -> set[str]:
         if (spoken in word_roles.STANDARD_FORMS or spoken in shown) and words.issuperset(opened.split())
         and not pair.bars_tone(spoken)
     )  # fmt: skip
-    words.update(_in(phrase for phrase in _social(pair, fillers) if not pair.bars_tone(phrase)))
+    fresh = (phrase for phrase in _social(pair, fillers) if wording(phrase) not in worn)
+    words.update(_in(phrase for phrase in fresh if not pair.bars_tone(phrase)))
     words.discard("'s")
     authored = set(_in([pair.subject.base]))
     if not culture.articles:

@@ -13,7 +13,7 @@ def fillers_for(entry: Entry) -> tuple[str, ...]:
         if line.kind is Kind.DIALOGUE
         for tell in (None, *line.tell_states)
     ]
-    own, every = (entry.line.text, entry.tell), weights.LINES_FOR_EACH_FILLER
+    own, every = (entry.line.text, entry.tell), weights.LINES_FOR_EACH_STAMP
     if not spoken:
         # At run time a line comes alone, and so it is left to chance.
         place = draw(entry.key)

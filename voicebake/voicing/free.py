@@ -1,0 +1,29 @@
+"""The strategy for a model without our adapter: it rewrites unguided, and the exact rules and the judge decide."""
+
+from voicebake.checks.form import most_words
+from voicebake.comparison.comparison import Comparison
+from voicebake.domain import Kind, Rule
+from voicebake.guards.rulebook import ORDINARY
+from voicebake.voicing.policy import Policy, twice_the_base
+from voicebake.voicing.strategy import Attempt, Strategy
+
+_TOKENS_FOR_EACH_WORD = 2
+
+
+def _token_cap(pair: Comparison) -> int:
+    """Room for the longest take that the checks pass, and for the base's markup."""
+    return _TOKENS_FOR_EACH_WORD * most_words(pair) + twice_the_base(pair)
+
+
+POLICY = Policy("free", _token_cap, ORDINARY, blocking=frozenset([Rule.MEANING]))
+
+
+class Free(Strategy):
+    def finish(self, attempt: Attempt, written: str) -> str:
+        """Models write a behavior as a sentence, so it is given its base's lower-case start and open end."""
+        line, text = attempt.task.entry.line, super().finish(attempt, written)
+        if line.kind is Kind.DIALOGUE or not text:
+            return text
+        if line.text[0].islower() and text.split()[0] not in line.text:
+            text = text[0].lower() + text[1:]
+        return text.removesuffix(".") if line.text[-1].isalnum() and not text.endswith("..") else text

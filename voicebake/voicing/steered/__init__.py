@@ -1,1 +1,0 @@
-"""The strategy that holds the sampler close to the base text."""
