@@ -93,7 +93,8 @@ blocked:
 
 # Phrases in which a blocked word or an oath word means something else.
 innocent: [on the temple, his temple, her temple, their temple, my temple, your temple, one temple, left temple,
-  right temple, a temple with, both temples, rubs * temple, earth the, earth it, earth wire, not a soul, every soul,
+  right temple, a temple with, both temples, rubs * temple, earth the, earth it, earth wire, a soul, no soul, every soul,
+  slept a wink, sleep a wink,
   hover over, hover near, hover by, hover at, hover around, hover beside, hover behind, hover above, to warp, will warp,
   can warp, might warp, warp in the, a warp in, heat warp, plasma cutter, plasma torch, dog eared, dog the hatch,
   dogs the hatch, hog the, hogs the, dark side of the *, this is the way to, this is the way out, this is the way in,
@@ -110,7 +111,7 @@ swearing: [damn, damned, dammit, damnit, goddamn, goddamned, darn, darned, dang,
 tones:
   endearing: [sweetheart, sweetie, darling, dearie, my dear, my love, ", love", ", dear", ", honey", ", pet", ", hon",
     ", sunshine", ", sugar", ", gorgeous", love you, adore, treasure this, treasure you, cherish, the world to me, my heart,
-    like family, without you, forever]
+    like family, without you]
   chummy: [", mate", ", pal", buddy, ", bud", ", friend", my friend, old friend, old pal, ", chum", ", bro", ", brother",
     dude, ", champ", ", kiddo", ", chief", ", boss", ", partner", between you and me, between us, just for you,
     do me a favour, do me a favor, do us a favour, our secret, our little secret]

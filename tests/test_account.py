@@ -96,8 +96,9 @@ def test_the_adapter_is_taught_only_what_the_account_accepts():
     assert [text for text, balance in balances.items() if balance.lost or balance.added] == []
 
 
-def test_nothing_that_is_measured_is_trained_on(tmp_path):
-    sources = corpus.FOLDER / "measure"
+@pytest.mark.parametrize("folder", ["measure", "replay"])
+def test_nothing_that_is_measured_is_trained_on(tmp_path, folder):
+    sources = corpus.FOLDER / folder
     project = corpus.scratch_project(tmp_path, sources.glob("zones/*.yaml"), sources.glob("cultures/*.yaml"))
     measured = {entry.line.text for entry in project.catalogue.all_entries}
     rows = [row for file in corpus.FOLDER.glob("*/*.tsv") for row in corpus.rows(file) if "base" in row]

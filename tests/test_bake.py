@@ -16,7 +16,6 @@ def test_a_bake_leaves_every_voiceable_line_pending(studio):
     assert [summary[name] for name in ("generated", "cached", "passthrough", "failed")] == [VOICEABLE, 0, 5, 0]
     assert Counter(line["state"] for line in studio.lines()) == {"pending": VOICEABLE, "passthrough": 5}
     assert studio.line(CRATES)["voiced"] == "hauls two crates to the loading ramp"
-    assert studio.line(FREIGHT, "guarded")["voiced"].endswith(("That's all.", "That's it."))
 
 
 def test_the_summary_shows_samples_and_the_next_step(studio):
@@ -40,9 +39,10 @@ def test_passthrough_text_reaches_no_prompt(baked, engine):
 
 def test_a_released_relationship_line_is_sent_with_the_name_protected(studio, engine):
     studio.edit("zones/yard.yaml", "a shift.", "a shift.\n        relationship_specific: false")
-    studio.edit("voicebake.toml", 'profile = "recast"', 'profile = "compact"')
     studio.bake()
-    assert "Keep: Orrin\nLine: Orrin owes me a shift." in "".join(r.turns[-1].content for r in engine.requests)
+    assert "Keep word for word: Orrin\nLine: Orrin owes me a shift." in "".join(
+        r.turns[-1].content for r in engine.requests
+    )
 
 
 def test_nothing_to_do_loads_no_model(baked, engine):
@@ -59,7 +59,7 @@ def test_an_edit_bakes_that_line_alone(baked):
 @pytest.mark.parametrize(
     ("file", "old", "new"),
     [
-        ("prompts/recast.jinja", "and add none", "and invent none"),
+        ("prompts/free.jinja", "and add none", "and invent none"),
         ("voicebake.toml", "temperature = 0.7", "temperature = 0.5"),
     ],
 )
@@ -79,7 +79,7 @@ def test_a_line_baked_with_another_model_reads_pending_until_a_bake(studio):
     assert studio.bake()["generated"] == VOICEABLE
 
 
-def test_new_rules_rejudge_without_generating(baked, engine):
+def test_new_rules_check_again_without_generating(baked, engine):
     baked.edit("cultures/setting.yaml", "terms: [god,", "terms: [look, listen, right, well, so, god,")
     assert baked.line(LIFT)["state"] == "failed"
     baked.edit("voicebake.toml", '"epistemic.swap" = "warning"', 'lore = "warning"')
@@ -106,6 +106,7 @@ def test_status_does_not_migrate_the_cache(studio):
 
 
 def test_guides_keep_a_careless_model_faithful(studio, engine):
+    studio.edit("voicebake.toml", 'model = "smollm2-135m"', 'model = "smollm2-1.7b"')
     engine.sample = lambda base, take, cap: toy_model.sample(base, replace(take, guide=None), cap)
     assert studio.bake()["failed"] == VOICEABLE
     engine.sample = toy_model.sample
@@ -138,7 +139,7 @@ def test_every_take_has_a_seed_of_its_own(studio, engine):
 
 def test_a_copy_is_retried_and_then_marked_unchanged(studio, engine):
     engine.write = lambda base, seed: base
-    assert studio.bake()["unchanged"] == 4
+    assert studio.bake()["unchanged"] == VOICEABLE
     assert Counter(map(base_of, engine.requests))[LIFT] == 2
     assert (studio.line(LIFT)["state"], studio.line(LIFT)["unchanged"]) == ("pending", True)
 

@@ -39,6 +39,8 @@ SAMPLES = {
     "meaning.order": ("I lock the gate at night.", "Lock the gate at night.", "Look, I lock the gate at night.", {}),
     "meaning.question": ("Is the lift broken?", "The lift's broken.", "Lift's broken, is it?", {}),
     "meaning.person": ("She paid the fine.", "Paid the fine.", "She's paid the fine.", {}),
+    "meaning.pause": ("No, go in.", "No go in.", "No. Go in.", {}),
+    "tell.false": ("counts the crates", "counts the crates with exaggerated calm", "tallies the crates", BEHAVIOR),
     "meaning.tense": ("The driver was drunk.", "Driver's drunk.", "Driver was drunk.", {}),
     "meaning.attachment": ("I think the lift is broken. The stairs are open.", "Lift's broken. Stairs are open, I think.", "Lift's broken, I think. Stairs are open.", {}),
     "meaning.dropped": ("The lift is broken, so use the north stairs.", "Lift's broken.", "Lift's broken, so use the north stairs.", {}),
@@ -127,7 +129,7 @@ def test_what_models_say_is_judged_too(sample, code):
     ("base", "candidate", "special", "passes"),
     [
         ("Use the blade on the shelf.", "Use the saw on the shelf.", {}, True),
-        ("The guard left.", "The guard saw them, and left.", {}, False),
+        ("The guard left.", "I saw the guard leave.", {}, False),
         ("It was packed according to the rules.", "It was packed by the rules.", {}, True),
         ("I did not open it.", "Didn't open it. Didn't open it, I mean.", {"tell": Tell.NERVOUS}, True),
         ("I did not open it.", "Didn't open it. Didn't sell it.", {"tell": Tell.NERVOUS}, False),

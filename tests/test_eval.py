@@ -15,16 +15,16 @@ def test_intervals():
 def test_every_profile_is_compared_and_the_cache_is_untouched(studio, engine):
     good = engine.write
     engine.write = lambda base, seed: "Damn, pray the <b>freight</b> moved." if base == FREIGHT else good(base, seed)
-    results = studio("eval", "--json", "--min-pass-rate", "0.5").json
-    assert [result["name"] for result in results] == ["compact", "full", "hybrid", "recast"]
+    results = studio("eval", "--model", "smollm2-360m", "--json", "--min-pass-rate", "0.5").json
+    assert [result["name"] for result in results] == ["free", "recast"]
     measures = results[0]
     assert (measures["final_pass"]["count"], measures["final_pass"]["n"], measures["failed"]["count"]) == (
         3,
         VOICEABLE,
         2,
     )
-    assert (measures["foreign_vocabulary"]["count"], measures["foreign_vocabulary"]["n"]) == (16, 28)
-    assert measures["correct_oath_use"]["count"] == 12
+    assert (measures["foreign_vocabulary"]["count"], measures["foreign_vocabulary"]["n"]) == (10, 13)
+    assert measures["correct_oath_use"]["count"] == 3
     page = (studio.root / "eval-report.html").read_text("utf-8")
     assert "lost the hedge" in page
     assert "<b>" not in page
@@ -33,7 +33,7 @@ def test_every_profile_is_compared_and_the_cache_is_untouched(studio, engine):
 
 def test_the_gate_counts_a_copy_as_no_voicing(studio, engine):
     engine.write = lambda base, seed: base
-    assert "under the threshold of 70%" in studio("eval", "--profile", "compact", code=1).err
+    assert "under the threshold of 70%" in studio("eval", "--profile", "free", code=1).err
 
 
 def test_two_models_on_lines_from_a_file(studio):
@@ -49,8 +49,8 @@ def test_two_models_on_lines_from_a_file(studio):
 def test_a_blind_sheet_hides_its_authors_and_is_scored(baked, engine):
     (baked.root / "before.jsonl").write_text(baked("status", "--json").out, "utf-8")
     engine.write = lambda base, seed: base
-    baked("eval", "--profile", "compact", "--blind", "sheet.csv", "--beside", "before.jsonl", "--min-pass-rate", 0)
-    assert b"compact" not in (baked.root / "sheet.csv").read_bytes()
+    baked("eval", "--profile", "free", "--blind", "sheet.csv", "--beside", "before.jsonl", "--min-pass-rate", 0)
+    assert b"free" not in (baked.root / "sheet.csv").read_bytes()
     assert "2 sounds like a person of this culture" in (baked.root / "sheet.rubric.txt").read_text("utf-8")
     sheet = read_table(baked.root / "sheet.csv", ["id", "base", "voiced"])
     rows = [row.cells | {"faithful": "Yes ", "natural": "y"} for row in sheet]
@@ -59,17 +59,10 @@ def test_a_blind_sheet_hides_its_authors_and_is_scored(baked, engine):
     scores = baked("eval", "--score", "sheet.csv", "--json").json
     assert [(s["name"], s["faithful"]["count"], s["good"]["count"], s["good"]["n"]) for s in scores] == [
         ("before", VOICEABLE, VOICEABLE - 1, VOICEABLE),
-        ("compact", VOICEABLE, 1, VOICEABLE),  # the guarded line gains a beat
+        ("free", VOICEABLE, 0, VOICEABLE),
     ]
     save(baked, [rows[0] | {"voice": "4"}])
     assert "sheet.csv:2" in baked("eval", "--score", "sheet.csv", code=2).err
-
-
-def test_a_sheet_from_the_release_is_scored_on_its_own_scale(studio):
-    (studio.root / "old.key.json").write_text('{"r1": ["compact"], "r2": ["compact"]}')
-    (studio.root / "old.csv").write_text("id,faithful,voice\nr1,yes,5\nr2,no,4\n")
-    (score,) = studio("eval", "--score", "old.csv", "--json").json
-    assert (score["faithful"]["count"], score["voice"]["value"], "good" in score) == (1, 4.5, False)
 
 
 def test_labelled_pairs_score_the_checks(studio):

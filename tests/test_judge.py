@@ -1,6 +1,7 @@
 # ruff: noqa: E501 (a table reads best with one sample on each line)
 """The three guards together, mostly with a stub for the judge's model."""
 
+import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -8,10 +9,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from tests.support.studio import LIFT, VOICEABLE
+from tests.support.studio import DATA, LIFT, VOICEABLE
 from tests.test_sheets import save
 from voicebake.checks import thresholds
-from voicebake.domain import Kind, Signals, Subject, errors_in
+from voicebake.domain import Kind, Signals, Subject, errors_in, faults_in
 from voicebake.guards.drift import drift
 from voicebake.guards.guards import Case, Guards
 from voicebake.guards.rulebook import ORDINARY
@@ -26,12 +27,12 @@ BROKEN = Subject("van-maanens-star", Kind.DIALOGUE, "The lift is broken, so use 
 class Stub:
     identity = SHIPPED_JUDGE.identity
 
-    def __init__(self, answer):
-        self.answer, self.asked = answer, []
+    def __init__(self, answer, **more):
+        self.answer, self.more, self.asked = answer, more, []
 
-    def both_ways(self, pairs):
+    def read(self, pairs):
         self.asked += pairs
-        return [self.answer] * len(pairs)
+        return [Signals(entailment=self.answer, **self.more)] * len(pairs)
 
 
 def errors(sample, stub, text, *signals, **options):
@@ -45,10 +46,56 @@ def test_the_model_can_refuse_what_the_rules_pass(sample):
     assert errors(sample, Stub((0.001, 0.001)), text) == ["meaning.entailment"]
 
 
-def test_unaccounted_words_leave_the_model_less_room(sample):
-    unsure = Stub(((ORDINARY.cuts.refused + ORDINARY.cuts.refused_if_unaccounted) / 2, 1.0))
+def test_other_words_leave_the_judge_as_much_room(sample):
+    unsure = Stub((ORDINARY.cuts.refused + 0.01, 1.0))
     assert errors(sample, unsure, "Lift's broken. Use the north stairs.") == []
-    assert errors(sample, unsure, "Lift's broken. Use the stairs.") == ["meaning.entailment"]
+    assert errors(sample, unsure, "Lift's given up, so it's the north stairs for you.") == []
+
+
+@pytest.mark.parametrize(
+    ("more", "message", "spelt"),
+    [
+        ({"doubted": ("for good",)}, "the judge doubts 'for good'", "for good"),
+        ({"missed": ("north",)}, "the judge misses 'north'", "north"),
+        ({"missed": ("use",), "doubted": ("try",)}, "the judge doubts that 'try' says what 'use' does", "try"),
+    ],
+)
+def test_a_finding_names_the_words_that_the_judge_doubts(sample, more, message, spelt):
+    text = "Lift's broken for good, so try the stairs."
+    (finding,) = errors_in(Guards(sample.rulebook, Stub((0.01, 0.01), **more)).examine(BROKEN, text).findings)
+    side, start, end = finding.span
+    assert (finding.message, (BROKEN.base if side == "base" else text)[start:end]) == (message, spelt)
+
+
+def test_a_stock_phrase_of_the_base_reaches_the_judge(sample):
+    stub, base = Stub((0.99, 0.99)), "The key is under the mat. I have to go."
+    Guards(sample.rulebook, stub).examine_all(
+        [Case(replace(BROKEN, base=base), f"Key's under the mat.{end}") for end in ("", " Gotta move.")]
+    )
+    assert stub.asked == [(base, "Key's under the mat."), (base, "Key's under the mat. Gotta move.")]
+
+
+@pytest.mark.model
+def test_the_real_judge_holds_behaviors_to_their_contract(sample):
+    def codes(text):
+        ruling = guards.examine(Subject("van-maanens-star", Kind.BEHAVIOR, "checks the gate"), text)
+        return [finding.code for finding in faults_in(ruling.findings)], ruling.signals.doubted
+
+    guards = sample.guards(2)
+    assert codes("checks the gate, top hinge to bottom")[0] == []
+    found, doubted = codes("checks the gate, glancing over a shoulder")
+    assert found == ["tell.false"]
+    assert "glancing" in " ".join(doubted)
+    for fault in ("checks the gate and finds it forced", "checks the gate with the foreman", "paints the gate"):
+        assert codes(fault)[0] == ["meaning.entailment"]
+
+
+@pytest.mark.model
+def test_small_changes_of_fact_are_refused(real_studio):
+    file = DATA / "exact" / "exact-facts.jsonl"
+    labels = {pair["id"]: pair["verdict"] == "accept" for pair in map(json.loads, file.read_text().splitlines())}
+    verdicts = real_studio("check", file, "--culture", "van-maanens-star", "--json", code=1).json
+    assert [verdict["id"] for verdict in verdicts if verdict["ok"] != labels[verdict["id"]]] == []
 
 
 @pytest.mark.parametrize("thorough", [False, True])
@@ -162,7 +209,7 @@ def test_the_optimised_graph_is_kept_if_it_can_be_and_scores_the_same(tmp_path, 
     monkeypatch.setattr(judge.Weights, "folder", tmp_path)
 
     def scores():
-        return judge.Judge(SHIPPED_JUDGE, 1, print).both_ways([(LIFT, "Lift's slow today.")])
+        return judge.Judge(SHIPPED_JUDGE, 1, print).read([(LIFT, "Lift's slow today.")])
 
     with monkeypatch.context() as read_only:
         read_only.setattr(Path, "touch", Mock(side_effect=PermissionError))
@@ -177,4 +224,6 @@ def test_the_optimised_graph_is_kept_if_it_can_be_and_scores_the_same(tmp_path, 
 def test_a_pairs_score_does_not_depend_on_the_longest_in_its_batch():
     model, pair = judge.Judge(SHIPPED_JUDGE, 1, print), (BROKEN.base, "Lift's out. North stairs, maybe.")
     speech = " ".join([BROKEN.base] * 6)
-    assert model.both_ways([pair, (speech, speech)])[0] == pytest.approx(model.both_ways([pair])[0], abs=0.01)
+    assert model.read([pair, (speech, speech)])[0].entailment == pytest.approx(
+        model.read([pair])[0].entailment, abs=0.01
+    )

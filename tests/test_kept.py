@@ -56,3 +56,28 @@ def test_a_shards_newer_failure_does_not_replace_a_passing_row(baked, engine):
             baked("merge", cache)
         assert texts(baked) == before
         baked.cache.unlink()
+
+
+def test_a_kept_line_is_not_tried_again_by_the_model_that_failed_at_it(baked, engine):
+    engine.write = nonsense
+    assert baked.bake("--model", "smollm2-360m")["kept"] == VOICEABLE
+    assert not [line for line in baked("plan", "--model", "smollm2-360m", "--json").json if line["generate"]]
+    assert baked.bake("--model", "smollm2-360m")["generated"] == baked.bake()["generated"] == 0
+    assert baked.bake("--model", "smollm2-1.7b")["generated"] == VOICEABLE
+
+
+def test_a_replaced_take_stays_on_offer_and_the_summary_says_what_changed(studio, engine):
+    wordings = ["Lift's slow today.", "Today the lift's slow.", "Slow today, the lift."]
+    for text in wordings:
+        engine.write = lambda base, _, text=text: text if base == LIFT else base
+        out = studio("bake", "--force").out
+    assert f"{wordings[1]} -> {wordings[2]}" in out
+    attempts = studio("show", studio.key(LIFT), "--json").json[0]["attempts"]
+    assert (attempts[0]["text"], {attempt["text"] for attempt in attempts}) == (wordings[2], set(wordings))
+
+
+def test_an_earlier_take_is_signed_under_the_model_that_wrote_it(baked, engine):
+    before, engine.write = baked.line(LIFT), lambda base, _: base.replace("The lift is", "Lift's")
+    baked.bake("--model", "smollm2-360m")
+    baked("approve", before["key"], "--text", before["voiced"], "--by", "Test")
+    assert (baked.records()[-1]["model"], baked.records()[-1]["edited"]) == (before["model"], False)

@@ -100,7 +100,7 @@ def test_a_workbooks_comments_and_tabs_are_work(studio):
 def test_a_judged_blind_sheet_keeps_itself_and_its_key(studio):
     for name in ("blind.csv", "blind.key.json"):
         shutil.copy(DATA / "format-1/release-0.1.0" / name, studio.root)
-    command = ("eval", "--profile", "compact", "--limit", "1", "--min-pass-rate", "0", "--blind")
+    command = ("eval", "--profile", "free", "--limit", "1", "--min-pass-rate", "0", "--blind")
     for _ in range(2):
         studio(*command, "blind.csv")
     studio.edit("blind.csv", ",,,\n", ",yes,yes,2\n")

@@ -10,9 +10,9 @@ def entries(sample):
     return [entry for entry in sample.catalogue.all_entries if not entry.passthrough]
 
 
-@pytest.mark.parametrize("profile", ["compact", "hybrid", "full"])
+@pytest.mark.parametrize("profile", ["free", "recast"])
 def test_every_prompt_keeps_the_rules(sample, profile):
-    renderer = sample.renderer_for(profile)
+    renderer = sample.recipe.renderer_of(profile)
     withheld = [entry.line.text for entry in sample.catalogue.all_entries if entry.passthrough]
     for entry in entries(sample):
         prompt = str(renderer.render(entry))
@@ -26,9 +26,11 @@ def test_every_prompt_keeps_the_rules(sample, profile):
 
 def test_the_parts_come_in_order(sample):
     entry = next(e for e in entries(sample) if e.tell and e.npc.mood and e.npc.traits and e.names)
-    turns = sample.renderer_for("compact").render(entry).turns
-    assert turns[0].content.index("no religion") < turns[0].content.index("Culture:")
-    places = [turns[-1].content.index(part) for part in ("Speaker:", "Mood:", "Tone:", "Delivery:", "Keep:", "Line:")]
+    turns = sample.recipe.renderer_of("free").render(entry).turns
+    assert turns[0].content.index("no religion") < turns[0].content.index("The culture is")
+    places = [
+        turns[-1].content.index(part) for part in ("Speaker:", "mood:", "Tone:", "Delivery:", "Keep word", "Line:")
+    ]
     assert places == sorted(places)
 
 
@@ -39,7 +41,7 @@ def test_source_text_is_never_template_source(studio, engine):
 
 
 def test_templates_are_sandboxed(studio):
-    studio.edit("prompts/recast.jinja", "Recast each", "{{ setting.__class__.__mro__ }}")
+    studio.edit("prompts/free.jinja", "You are a game", "{{ setting.__class__.__mro__ }}")
     assert "SecurityError" in studio("bake", code=2).err
 
 

@@ -9,7 +9,7 @@ import pytest
 from tests.support import toy_model
 from tests.support.studio import FREIGHT, LIFT
 from voicebake.domain import Access, Affect, Kind, Signals, Subject, Tell
-from voicebake.engine.interface import FORBIDDEN, Completion
+from voicebake.engine.interface import FORBIDDEN
 from voicebake.guards.guards import Guards
 from voicebake.models import adapters
 from voicebake.models.presets import licence_of, resolve_model
@@ -18,7 +18,7 @@ from voicebake.pack.reader import Pack
 from voicebake.voicing.ranking import best_first, candidate_of
 from voicebake.voicing.recast.fillers import fillers_for
 from voicebake.voicing.recast.guide import AccountGuide
-from voicebake.voicing.recast.strategy import POLICY, Recast
+from voicebake.voicing.recast.strategy import POLICY
 from voicebake.voicing.strategy import Attempt, Task
 from voicebake.workflows.audition import Casting
 
@@ -96,7 +96,7 @@ def test_a_closing_tag_is_on_some_lines_and_not_all(tuned, engine):
     engine.write = lambda base, seed: base.replace("The crate", "Crate")
     tuned("zone", "big")
     tagged = Counter(line["voiced"].endswith("store, aye?") for line in tuned("status", "big", "--json").json)
-    assert set(tagged) == {True, False}
+    assert 0 < tagged[True] <= 12 / 5
 
 
 @pytest.mark.parametrize(
@@ -117,10 +117,7 @@ def test_a_closing_tag_is_on_some_lines_and_not_all(tuned, engine):
 )
 def test_loose_ends_runs_of_oaths_and_flattened_cries_are_mended(sample, base, take, tell, finished):
     (entry,) = Casting(CULTURE, None, [tell], Kind.DIALOGUE, Access.PUBLIC, Affect.NEUTRAL).entries(sample, base)
-    attempt = Attempt(Task(entry), 0, sample.rulebook)
-    assert Recast(sample.recipe.renderer, sample.config.generation).finish(attempt, Completion(take)) == (
-        finished or take
-    )
+    assert sample.recipe.strategy("served:any@voice").finish(Attempt(Task(entry), 0), take) == (finished or take)
 
 
 def test_no_filler_is_offered_on_more_than_one_line_in_five(sample):
@@ -146,16 +143,9 @@ def test_the_guards_rank_first_then_naturalness_and_distance_earns_nothing(sampl
     assert [c.text for c in best_first(candidates)] == list(surprises)
 
 
-@pytest.mark.parametrize(
-    ("recast", "steered", "strategy"),
-    [
-        ("Slow today, the lift.", "", "recast"),
-        ("Lift's slow.", "Lift's slow today.", "steered"),
-        ("Lift's slow.", "Lift's slow.", "base"),
-    ],
-)
-def test_show_says_which_strategy_wrote_a_line(tuned, engine, recast, steered, strategy):
-    engine.sample = lambda base, take, _: recast if isinstance(take.guide, AccountGuide) else steered
+@pytest.mark.parametrize(("take", "strategy"), [("Slow today, the lift.", "recast"), ("Lift's slow.", "base")])
+def test_show_says_which_strategy_wrote_a_line(tuned, engine, take, strategy):
+    engine.write = lambda *_: take
     tuned.bake()
     assert f"by the {strategy} strategy" in tuned("show", tuned.key(LIFT)).out
 

@@ -5,7 +5,9 @@ With `test` it prints only the figures to report, from a split that neither cuts
 
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import asdict, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +15,12 @@ import numpy as np
 from training import corpus
 from training.judge_data import Labelled, labelled
 from training.measure.score import print_drift
-from voicebake.domain import Signals, errors_in
+from voicebake.checks.signals import ENTAILMENT
+from voicebake.comparison.premises import premises
+from voicebake.domain import Kind, Signals, errors_in, faults_in
 from voicebake.evaluation.statistics import Share
 from voicebake.guards.drift import drift, evidence
 from voicebake.guards.guards import Case, Ruling
-from voicebake.models.judge import SHIPPED_JUDGE
 from voicebake.system.cpu import available_threads
 from voicebake.voicing.recast import awkwardness
 
@@ -25,58 +28,57 @@ _CUTS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 _RIDGE, _STEPS = 1.0, 5000
 
 
-class Judged(NamedTuple):
+class Examined(NamedTuple):
     label: Labelled
     ruling: Ruling
 
-    @property
-    def group(self) -> str:
-        return self.label.group
 
-
-def judged(split: str) -> list[Judged]:
-    """The model's scores are kept between runs, so that trying a cut costs no inference."""
+def examined(split: str) -> list[Examined]:
+    """The judge's scores are kept between runs, so that trying a cut costs no inference."""
     project, labels = corpus.project(), [label for label in labelled() if label.split == split]
-    store = corpus.BUILD / f"{SHIPPED_JUDGE.identity}.json"
+    rulebook = project.rulebook
+    store = corpus.BUILD / f"{rulebook.judge}.json"
     scores = json.loads(store.read_bytes()) if store.exists() else {}
-    names = [f"{label.entry.line.text}\t{label.text}" for label in labels]
+    names = ["\t".join(premises(rulebook.compare(label.entry.subject, label.text))) for label in labels]
     cases = [
-        Case(label.entry.subject, label.text, Signals(False, label.surprise, scores.get(name), SHIPPED_JUDGE.identity))
+        Case(label.entry.subject, label.text, replace(Signals(**scores.get(name, {})), surprise=label.surprise))
         for label, name in zip(labels, names, strict=True)
     ]
-    rulings = project.guards(available_threads()).examine_all(cases)
-    store.write_text(json.dumps(scores | {n: r.signals.entailment for n, r in zip(names, rulings, strict=True)}))
-    return [Judged(label, ruling) for label, ruling in zip(labels, rulings, strict=True)]
+    rulings = project.guards(available_threads()).examine_all(cases, thorough=True)
+    store.write_text(json.dumps(scores | {name: asdict(r.signals) for name, r in zip(names, rulings, strict=True)}))
+    return [Examined(label, ruling) for label, ruling in zip(labels, rulings, strict=True)]
 
 
-def _sides(pairs: Sequence[Judged], group: str) -> tuple[list[Judged], list[Judged]]:
-    """The unfaithful and the sound."""
-    own = [pair for pair in pairs if pair.group == group]
-    return [p for p in own if not p.label.faithful], [p for p in own if p.label.faithful and p.label.natural]
+def _grouped(pairs: Sequence[Examined]) -> list[tuple[str, list[Ruling]]]:
+    """By source and kind, the unfaithful takes and the sound ones."""
+    groups = defaultdict(list)
+    for label, ruling in pairs:
+        if label.natural or not label.faithful:
+            groups[f"{label.group}, {label.entry.line.kind}, {'sound' if label.faithful else 'unfaithful'}"].append(
+                ruling
+            )
+    return sorted(groups.items())
 
 
-def print_figures(pairs: Sequence[Judged]) -> None:
-    for group in sorted({pair.group for pair in pairs}):
-        for name, side in zip(("unfaithful", "sound"), _sides(pairs, group), strict=True):
-            refused, flagged = (Share.true_in(pick(p.ruling.findings) for p in side) for pick in (errors_in, bool))
-            print(f"{group}, {name}: refused {refused}; any finding {flagged}")
+def print_figures(pairs: Sequence[Examined]) -> None:
+    for name, rulings in _grouped(pairs):
+        refused, flagged = (Share.true_in(pick(r.findings) for r in rulings) for pick in (errors_in, faults_in))
+        print(f"{name}: refused {refused}; any error or warning {flagged}")
+    faults = [
+        (label.fault == "tell", ruling.findings) for label, ruling in pairs if label.entry.line.kind is Kind.BEHAVIOR
+    ]
+    named = Share.true_in(any(f.code == "tell.false" for f in findings) for is_a_tell, findings in faults if is_a_tell)
+    print(f"Behaviors that read as a tell, and are refused as one: {named}")
 
 
-def print_drift_figures(pairs: Sequence[Judged]) -> None:
-    passed = [p for p in pairs if p.group != "recasts" and not errors_in(p.ruling.findings)]
-    print_drift([(drift(p.ruling).chance, not p.label.faithful) for p in passed])
-
-
-def print_cuts(pairs: Sequence[Judged]) -> None:
-    print("Of those that the exact rules pass, how many fall under each cut:", *_CUTS)
-    for group in sorted({pair.group for pair in pairs}):
-        for name, side in zip(("unfaithful", "sound"), _sides(pairs, group), strict=True):
-            passed = [
-                p.ruling for p in side if {f.code for f in errors_in(p.ruling.findings)} <= {"meaning.entailment"}
-            ]
-            for kind, is_accounted in (("accounted", True), ("unaccounted", False)):
-                scores = [p.signals.faithfulness for p in passed if p.pair.is_accounted == is_accounted]
-                print(f"{group}, {name}, {len(scores)} {kind}:", *(sum(s < cut for s in scores) for cut in _CUTS))
+def print_cuts(pairs: Sequence[Examined]) -> None:
+    print("Of those that the exact rules pass, the per cent under each cut:", *_CUTS)
+    for name, rulings in _grouped(pairs):
+        passed = [
+            r.signals for r in rulings if {f.code for f in errors_in(r.findings)} <= {ENTAILMENT.code, "tell.false"}
+        ]
+        under = (sum(signals.faithfulness < cut for signals in passed) / max(len(passed), 1) for cut in _CUTS)
+        print(f"{name}, {len(passed)}:", *(f"{share * 100:.0f}" for share in under))
 
 
 def print_fit(name: str, rows: Sequence[dict[str, float]], labels: Sequence[bool]) -> None:
@@ -92,27 +94,27 @@ def print_fit(name: str, rows: Sequence[dict[str, float]], labels: Sequence[bool
     print(json.dumps(dict(zip(rows[0], weights.round(2).tolist(), strict=True)), indent=4))
 
 
-def print_drift_weights(pairs: Sequence[Judged]) -> None:
-    real = [p for p in pairs if p.group != "recasts" and not errors_in(p.ruling.findings)]
-    print_fit("DRIFT", [evidence(p.ruling) for p in real], [not p.label.faithful for p in real])
+def _passing_real_takes(pairs: Sequence[Examined]) -> list[Examined]:
+    return [pair for pair in pairs if pair.label.is_real and not errors_in(pair.ruling.findings)]
 
 
 def print_awkward_weights() -> None:
     """It needs no judge, so it is fitted on every round's accounted takes."""
-    rulebook, takes = corpus.project().rulebook, [label for label in labelled() if label.group == "round"]
-    pairs = [
-        (Ruling(rulebook.compare(t.entry.subject, t.text), Signals(surprise=t.surprise), ()), t.natural) for t in takes
-    ]
-    accounted = [(pair, is_natural) for pair, is_natural in pairs if pair.pair.is_accounted]
-    print_fit("AWKWARD", [awkwardness.evidence(p) for p, _ in accounted], [not natural for _, natural in accounted])
+    rulebook, rows, faults = corpus.project().rulebook, [], []
+    for take in (label for label in labelled() if label.group == "round"):
+        if (pair := rulebook.compare(take.entry.subject, take.text)).is_accounted:
+            rows.append(awkwardness.evidence(Ruling(pair, Signals(surprise=take.surprise), ())))
+            faults.append(not take.natural)
+    print_fit("AWKWARD", rows, faults)
 
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["test"]:
-        print_figures(held_out := judged("test"))
-        print_drift_figures(held_out)
+        print_figures(held_out := examined("test"))
+        print_drift([(drift(ruling).chance, not label.faithful) for label, ruling in _passing_real_takes(held_out)])
     else:
-        print_figures(for_cuts := judged("cuts"))
+        print_figures(for_cuts := examined("cuts"))
         print_cuts(for_cuts)
-        print_drift_weights(for_cuts)
+        real = _passing_real_takes(for_cuts)
+        print_fit("DRIFT", [evidence(ruling) for _, ruling in real], [not label.faithful for label, _ in real])
         print_awkward_weights()

@@ -1,11 +1,16 @@
-"""Writes the judge's ONNX graph, with a file name in place of each weight: python -m training.export_judge."""
+"""Ships the last stage in build/judge/, with an ONNX graph that names a file for each weight.
+
+python -m training.export_judge
+"""
 
 import io
+import shutil
 
 import onnx
 import torch
 from onnx import TensorProto, helper
 
+from training.build_judge import STAGES, saved
 from training.judge_network import Network
 from voicebake.models import judge
 
@@ -78,6 +83,7 @@ def main() -> None:
     model = onnx.load_from_string(exported.getvalue())
     _without_weights(model)
     judge.SHIPPED_JUDGE.graph.write_bytes(model.SerializeToString())
+    shutil.copy(saved(max(STAGES)), judge.SHIPPED_JUDGE.lora)
 
 
 if __name__ == "__main__":

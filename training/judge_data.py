@@ -29,10 +29,15 @@ class Labelled(NamedTuple):
         return self.source.rstrip("-0123456789")
 
     @property
+    def is_real(self) -> bool:
+        """Whether a small model wrote it in earnest. The others were written to order."""
+        return self.group in ("takes", "round", "untuned")
+
+    @property
     def split(self) -> Split:
         """The written faults share their bases with the adapter's pairs, so they can only be trained on."""
         place = draw(self.entry.line.text) / 2**32
-        test, cuts = _SHARES_OF_FREE_PAIRS if self.group == "free" else _SHARES
+        test, cuts = _SHARES_OF_FREE_PAIRS if self.group in ("free", "untuned") else _SHARES
         if self.source == "faults" or place >= test + cuts:
             return "train"
         return "test" if place < test else "cuts"

@@ -277,8 +277,11 @@ class Signals:
 
     cut_off: bool = False
     surprise: float | None = None  # the generator's mean negative log-probability for each token
-    entailment: tuple[float, float] | None = None  # base implies candidate, candidate implies base
-    judge: str | None = None  # which model gave those two
+    entailment: tuple[float, float] | None = None  # the chances that the take adds no fact, and that it keeps them all
+    judge: str | None = None  # which model gave those two, and the rest
+    tell: float | None = None  # the chance that a behavior newly reads as a tell
+    doubted: tuple[str, ...] = ()  # the take's phrases that are likeliest to be at fault, if any is
+    missed: tuple[str, ...] = ()  # likewise, of the base
 
     @property
     def faithfulness(self) -> float:

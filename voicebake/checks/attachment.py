@@ -7,17 +7,18 @@ from voicebake.checks.check import DIALOGUE, Check, finds
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side, roots_of
 from voicebake.domain import Finding, Severity, Span
-from voicebake.language import english
-from voicebake.language.words import Word
+from voicebake.language import dictionary, english, forms
+from voicebake.language.words import Word, stands_alone
 
-PERSON = Check(
-    "meaning.person", "A subject or an owner other than the speaker is lost.", Severity.WARNING, kinds=DIALOGUE
+PERSON = Check("meaning.person", "A subject or an owner other than the speaker is lost.", kinds=DIALOGUE)
+PAUSE = Check(
+    "meaning.pause", 'A pause after "no", or before the name of the listener, is lost or new.', kinds=DIALOGUE
 )
 TENSE = Check("meaning.tense", 'A "was" became "is", or the reverse.', Severity.WARNING)
 ATTACHMENT = Check("meaning.attachment", "A hedge, a phrase or a clause has moved to another claim.", Severity.WARNING)
 
 _BETWEEN_SUBJECT_AND_VERB = english.AUXILIARIES | english.BEFORE_A_VERB
-_OTHERS = frozenset(("you", "he", "she", "they"))
+_OTHERS = frozenset(("you", "he", "she", "we", "they"))
 _STAGE_DIRECTION = re.compile(r"(?:^|(?<=[.!?] ))\([^()]+\)")
 _BEFORE_A_STATE = english.ARTICLES | english.SUBJECTS | english.BEFORE_A_VERB | {"very"}
 _SUBORDINATORS = english.CONDITIONS | english.CAUSES | {"unless", "until", "before", "after", "while"}
@@ -31,10 +32,10 @@ def check_subjects(pair: Comparison) -> Iterator[Finding]:
         return
     number, sentence = next(iter(candidate.sentences.items()))
     verb = next((word.text for word in sentence if word.text not in _BETWEEN_SUBJECT_AND_VERB), None)
-    doers = {_subject_of(pair.base, word) for word in pair.base.content if word.text == verb}
+    doers = {_subject_of(pair.base, word) for word in pair.base.plain if word.text == verb}
     if number not in candidate.questions and doers and doers <= _OTHERS - {word.text for word in sentence}:
         message = f"without '{min(doers)}', {candidate.quote(sentence)} reads as the speaker's doing"
-        yield PERSON.at(candidate, message, sentence)
+        yield PERSON.at(candidate, message, sentence, unsure=not forms.can_be_past(verb or "") or doers == {"you"})
 
 
 def _subject_of(side: Side, verb: Word) -> str:
@@ -55,7 +56,32 @@ def check_owners(pair: Comparison) -> Iterator[Finding]:
     for word in base.plain:
         is_anothers = word.text in ("your", "his", "her", "their") and english.PERSONS[word.text] not in kept
         if is_anothers and (thing := base.words[word.index + 1 : word.index + 2]) and thing[0].is_content:
-            yield PERSON.at(base, f"nothing says whose: {base.quote([word, *thing])}", [word, *thing])
+            yield PERSON.at(base, f"nothing says whose: {base.quote([word, *thing])}", [word, *thing], unsure=True)
+
+
+@finds(PAUSE)
+def check_pauses(pair: Comparison) -> Iterator[Finding]:
+    """A pause after a "no", or before the listener's name, is part of the sense: "No, go in" is not "No go in"."""
+    for side, other in (pair.sides, pair.sides[::-1]):
+        for first, pause, second in zip(side.words, side.words[1:], side.words[2:], strict=False):
+            is_an_answer = first.text == "no" and (first.opens_sentence or side.near(first, -1) == ",")
+            is_addressed = (
+                first.is_content and second.is_capitalised and not second.opens_sentence and pause.text == ","
+            )
+            is_addressed = (
+                is_addressed
+                and stands_alone(side.words, second.index, second.index + 1)
+                and dictionary.is_bare_verb(first.text)
+            )
+            joined = first.text, second.text
+            if (
+                pause.kind == "mark"
+                and (is_an_answer or is_addressed)
+                and joined in other.neighbours
+                and joined not in side.neighbours
+            ):
+                change = "lost" if side is pair.base else "adds"
+                yield PAUSE.at(side, f"{change} the pause in {side.quote([first, second])}", [first, second])
 
 
 @finds(TENSE)

@@ -1,20 +1,18 @@
-"""Names, terms and numbers survive verbatim, and none is invented."""
+"""Names and terms survive verbatim, and none is invented."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from voicebake.checks.check import Check, finds
 from voicebake.comparison import terms
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
-from voicebake.domain import Finding, Span
-from voicebake.language import dictionary, english, word_roles
-from voicebake.language.numbers import Number, SignedNumber, numbers_in, signed_numbers
+from voicebake.domain import Finding
+from voicebake.language import dictionary, english, forms
+from voicebake.language.numbers import numbers_in
 from voicebake.language.words import Word
 
 NAME = Check("entity.name", "A name is lost or changed.")
 TERM = Check("entity.term", "A glossary term is lost.")
-NUMBER = Check("entity.number", "A number, or its sign or unit, is lost or changed.")
 INVENTED = Check("entity.invented", "A name, a glossary term or a number is new.")
 
 
@@ -53,14 +51,18 @@ def check_names(pair: Comparison) -> Iterator[Finding]:
     for word in candidate.plain:
         is_new = word.is_capitalised and word.is_content and in_base.isdisjoint(dictionary.roots(word.text))
         needs_its_capital = word.opens_sentence or word.index in shouted or candidate.near(word, -1) in (":", "—", ";")
-        is_strange = is_new and _is_unknown(word.text) and not _is_swapped_in(pair, word)
+        is_strange = is_new and _is_unknown(word.text) and not _is_the_cultures(pair, word)
         if is_new and not _is_number(word) and (is_strange or not needs_its_capital):
-            yield INVENTED.at(candidate, f"invents the name '{terms.spelling(candidate.text, [word])}'", [word])
+            # Where any word has a capital, only a verb after it shows that it is a name.
+            following = candidate.near(word, 1)
+            acts = following in english.AUXILIARIES or forms.can_be_past(following) or following in ("said", "says")
+            message = f"invents the name '{terms.spelling(candidate.text, [word])}'"
+            yield INVENTED.at(candidate, message, [word], unsure=needs_its_capital and not acts)
 
 
-def _is_swapped_in(pair: Comparison, word: Word) -> bool:
-    """A culture's own word need be in no dictionary."""
-    return any(word.text in spellings for way in pair.balance.swapped for spellings in way.words)
+def _is_the_cultures(pair: Comparison, word: Word) -> bool:
+    """Whether the culture's file has this word, which then need be in no dictionary."""
+    return word.text in pair.vocabulary.own_words
 
 
 def _roots(side: Side) -> set[str]:
@@ -69,7 +71,7 @@ def _roots(side: Side) -> set[str]:
 
 
 def _can_be_a_title(word: Word) -> bool:
-    """ "Foreman Dorsey" and "Old Tom", but not "Perhaps Dessa" or "Inform Dessa"."""
+    """Whether a word can be part of the name after it: "Foreman Dorsey" and "Old Tom", not "Inform Dessa"."""
     describes = dictionary.can_be(word.text, "NOUN") or dictionary.can_be(word.text, "ADJ")
     return describes and not _is_closed_class(word.text)
 
@@ -110,89 +112,3 @@ def check_glossary(pair: Comparison) -> Iterator[Finding]:
     for match in pair.new(terms.glossary_terms(candidate.words, glossary, nouns_only=True)):
         if match.label.islower():
             yield INVENTED.at(candidate, f"adds the term '{match.label}'", match.words)
-
-
-@finds(NUMBER, INVENTED)
-def check_numbers(pair: Comparison) -> Iterator[Finding]:
-    base, candidate = pair.base, pair.candidate
-    lost, gained = _unmatched(base, candidate), _unmatched(candidate, base)
-    for number in lost:
-        if gained:
-            other = gained.pop(0)
-            message = f"the number {base.quote(number.words)} became {candidate.quote(other.words)}"
-            yield NUMBER.at(candidate, message, other.words)
-        else:
-            yield NUMBER.at(base, f"lost the number {base.quote(number.words)}", number.words)
-    for number in gained:
-        yield INVENTED.at(candidate, f"invents the number {candidate.quote(number.words)}", number.words)
-    counted = {(number.value, _unit(base, number)) for number in base.numbers}
-    units, values = {unit for _, unit in counted} - {None}, {value for value, unit in counted if unit}
-    for number in candidate.numbers:
-        unit = _unit(candidate, number)
-        if unit in units and number.value in values and (number.value, unit) not in counted:
-            message = f"the number {candidate.quote(number.words)} now counts something else"
-            yield NUMBER.at(candidate, message, number.words)
-
-
-@finds(NUMBER)
-def check_signs(pair: Comparison) -> Iterator[Finding]:
-    """A sign or a unit is part of its number. It may be spelt out, as the number may."""
-    before, after = _signed_by_value(pair.base), _signed_by_value(pair.candidate)
-    for value, olds in before.items():
-        news = after.get(value, [])
-        changed = [(old, new) for old in olds for new in news[:1] if not any(map(old.agrees_with, news))]
-        changed += [(olds[0], new) for new in news if not any(map(new.agrees_with, olds))]
-        for old, new in changed[:1]:
-            was, now = pair.base.text[slice(*old.span)], pair.candidate.text[slice(*new.span)]
-            message = f"the number '{was}' became '{now}'"
-            yield NUMBER.over(Span(pair.candidate.name, *new.span), message)
-
-
-def _signed_by_value(side: Side) -> dict[str, list[SignedNumber]]:
-    distinct = {(each.number.value, each.binding, each.signs): each for each in signed_numbers(side.text, side.words)}
-    by_value = defaultdict(list)
-    for signed in distinct.values():
-        by_value[signed.number.value].append(signed)
-    return by_value
-
-
-def _unmatched(side: Side, other: Side) -> list[Number]:
-    stated = {number.value for number in other.numbers}
-    implied = {str(value) for word, value in english.IMPLIED_NUMBERS.items() if word in other.texts}
-    return [
-        number
-        for number in side.numbers
-        if number.value not in stated
-        and (_is_firm(side, number) or (number.value not in implied and not _is_loose(side, number)))
-    ]
-
-
-def _is_firm(side: Side, number: Number) -> bool:
-    """A label or a time, which no other word can imply."""
-    first = number.words[0]
-    is_label = first.is_capitalised and not first.opens_sentence and not first.raw.isupper()
-    return number.value == "1" and (
-        is_label
-        or (
-            side.near(first, -1) in word_roles.BEFORE_A_TIME
-            and not _unit(side, number)
-            and side.near(first, -2) != "one"
-            and side.near(first, 1) != "of"
-        )
-    )
-
-
-def _is_loose(side: Side, number: Number) -> bool:
-    word = number.words[0]
-    if word.text == "zero" and side.near(word, -1) == "below":
-        return True
-    if len(number.words) > 1 or word.text not in word_roles.LOOSE_NUMBERS:
-        return False
-    before = side.near(word, -1)
-    return not _unit(side, number) or before in ("a", "no") or (word.text == "one" and before in english.DETERMINERS)
-
-
-def _unit(side: Side, number: Number) -> str | None:
-    index = number.words[-1].index + 1
-    following = side.words[index] if index < len(side.words) else None
-    return min(dictionary.roots(following.text)) if following and following.is_content else None

@@ -1,15 +1,14 @@
-"""Hedges, sources of evidence and negations survive, and none is added."""
+"""Hedges and sources of evidence survive, and none is added."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from voicebake.checks.check import Check, finds
 from voicebake.comparison.comparison import Comparison
-from voicebake.comparison.side import Side, roots_of
-from voicebake.domain import Finding, Severity
-from voicebake.language import english, word_roles
-from voicebake.language.lexicon import Rewording
-from voicebake.language.words import Match, Word
+from voicebake.comparison.side import Side
+from voicebake.domain import Finding, Kind, Severity
+from voicebake.language import english, forms, word_roles
+from voicebake.language.words import Match
 
 LOST = Check("epistemic.lost", "A hedge or a source of the base is missing.")
 ADDED = Check("epistemic.added", "A hedge or a source is new.")
@@ -18,7 +17,6 @@ SWAP = Check(
     "epistemic.swap", 'A hedge or a negation is worded differently, as "I reckon" for "I think".', Severity.WARNING
 )
 SOURCE = Check("epistemic.source", "Someone else now saw, heard or said it.")
-NEGATION = Check("epistemic.negation", "A negation is lost or new.")
 
 _NAMES = {
     "likely": "hedge", "possible": "hedge", "unsure": "hedge", "doubtful": "doubt", "seeming": "hedge",
@@ -33,16 +31,19 @@ def check_stances(pair: Comparison) -> Iterator[Finding]:
     forces_before, forces_after = Counter(m.label for m in before), Counter(m.label for m in after)
     wordings_before, wordings_after = {_core(m) for m in before}, {_core(m) for m in after}
     gained = [match for match in after if match.label not in forces_before]
+    plain = [match for match in gained if _may_be_plain(pair, match)]
+    gained = [match for match in gained if match not in plain]
     for match in before:
         name, kept = _NAMES[match.label], _core(match) in wordings_after
-        if match.label not in forces_after and gained:
+        if match.label not in forces_after and gained and not _may_permit(base, match):
             other = gained.pop(0)
             change = f"{base.quote(match.words)} became {candidate.quote(other.words)}"
             message = f"{change}, which differs in how sure it is or in its source"
             yield FORCE.at(candidate, message, other.words)
         elif forces_after[match.label] < forces_before[match.label] and (not kept or match.label in english.HEDGES):
             forces_before[match.label] -= 1
-            yield LOST.at(base, f"lost the {name} {base.quote(match.words)}", match.words)
+            message = f"lost the {name} {base.quote(match.words)}"
+            yield LOST.at(base, message, match.words, unsure=_may_permit(base, match))
         elif not kept and (twins := [m for m in after if m.label == match.label and _core(m) not in wordings_before]):
             change = f"the {name} {base.quote(match.words)} became {candidate.quote(twins[0].words)}"
             yield SWAP.at(candidate, f"{change}; check that it is as sure", twins[0].words)
@@ -51,6 +52,9 @@ def check_stances(pair: Comparison) -> Iterator[Finding]:
         if match in gained or (is_extra and forces_after[match.label] > forces_before[match.label] > 0):
             message = f"adds the {_NAMES[match.label]} {candidate.quote(match.words)}"
             yield ADDED.at(candidate, message, match.words)
+    for match in plain if pair.subject.kind is Kind.DIALOGUE else ():
+        message = f"{candidate.quote(match.words)} may read as a new {_NAMES[match.label]}"
+        yield ADDED.at(candidate, message, match.words, unsure=True)
     yield from _check_who_knows(pair, before, after)
 
 
@@ -76,9 +80,39 @@ def _is_noun(side: Side, match: Match[str]) -> bool:
 
 
 def _is_guess(side: Side, match: Match[str]) -> bool:
-    """ "You may enter" permits, and "the pump may fail" guesses."""
+    """Whether a "may" can only be a guess, as in "it may fail". In "you may enter", it permits."""
     first = match.words[0]
-    return match.text == "may" and (side.near(first, 1) in ("be", "have") or side.near(first, -1) in ("it", "there"))
+    is_passive = side.near(first, 1) == "be" and (
+        side.near(first, 2).endswith("en") or forms.can_be_past(side.near(first, 2))
+    )
+    is_a_state = side.near(first, 1) in ("be", "have", "well") and not is_passive
+    return match.text == "may" and (is_a_state or side.near(first, -1) in ("it", "there"))
+
+
+def _may_permit(side: Side, match: Match[str]) -> bool:
+    """Whether a "may" or a "might" can be leave to act, and no guess."""
+    is_asked = side.near(match.words[0], 1) in english.SUBJECTS
+    return (match.text == "may" and not _is_guess(side, match)) or (match.text == "might" and is_asked)
+
+
+def _may_be_plain(pair: Comparison, match: Match[str]) -> bool:
+    """Whether a new phrase can be ordinary English, as "has seen service" is. The judge then decides."""
+    take, first = pair.candidate, match.words[0]
+    is_a_verb = (
+        match.label in ("witnessed", "told", "hearsay") and len(match.words) == 1 and not first.text.endswith("ly")
+    )
+    is_evidence = _knower(take, match) in ("i", "we") or (first.opens_sentence and first.text not in ("hear", "said"))
+    is_a_figure = match.text in (
+        "as if",
+        "as though",
+        "could be",
+        "could have",
+        "must have",
+        "bound to",
+        "'s account",
+        "suppose",
+    )
+    return (is_a_verb and (not is_evidence or take.near(first, 1) == "to")) or is_a_figure or _may_permit(take, match)
 
 
 def _core(match: Match[str]) -> str:
@@ -94,92 +128,19 @@ def _check_who_knows(pair: Comparison, before: list[Match[str]], after: list[Mat
         if match.label in ("witnessed", "hearsay", "told") and now and knowers and knowers.isdisjoint([now, None]):
             message = f"{pair.candidate.quote(match.words)} now comes from '{now}', not '{min(filter(None, knowers))}'"
             yield SOURCE.at(pair.candidate, message, match.words)
+        elif match.label in ("witnessed", "told") and _has_lost_its_knower(pair, match, before):
+            yield SOURCE.at(pair.candidate, f"{pair.candidate.quote(match.words)} no longer says who", match.words)
+
+
+def _has_lost_its_knower(pair: Comparison, match: Match[str], before: list[Match[str]]) -> bool:
+    """Whether a line now opens on "Told me" or "Saw", where the base says that someone other than the speaker did."""
+    same = [other for other in before if _core(other) == _core(match)]
+    is_anothers = all(o.words[0].index and not o.words[0].opens_sentence and _knower(pair.base, o) != "i" for o in same)
+    is_inverted = match.text in ("says", "said", "according to", "seen", "watched")
+    return bool(same) and is_anothers and match.words[0] is pair.candidate.plain[0] and not is_inverted
 
 
 def _knower(side: Side, match: Match[str]) -> str | None:
     earlier = (side.near(match.words[0], -step) for step in range(1, 5))
     word = next((text for text in earlier if text not in english.AUXILIARIES | english.NEGATIONS), "")
     return word if word in english.SUBJECTS or word == "someone" else None
-
-
-@finds(FORCE, SWAP, NEGATION)
-def check_negations(pair: Comparison) -> Iterator[Finding]:
-    base, candidate = pair.base, pair.candidate
-    before, after = _negations(base), _negations(candidate)
-    if pair.delivery.may_repeat and len(after) > len(before) > 0:
-        after = _without_echoes(candidate, after)
-    # "Unless" is "if not".
-    balance = len(after) - len(before) + ("unless" in candidate.texts) - ("unless" in base.texts)
-    scopes_before, scopes_after = _scopes(base, before), _scopes(candidate, after)
-    lost = [word for word in before if not _overlaps(base, word, scopes_after)]
-    gained = [word for word in after if not _overlaps(candidate, word, scopes_before)]
-    if balance < 0 and before and not _is_folded_into_a_word(pair):
-        word = (lost or before)[0]
-        yield NEGATION.at(base, f"lost the negation in {base.quote(base.clauses[word.clause])}", [word])
-    elif balance > 0 and (gained or not before) and after and not _is_folded_into_a_word(pair):
-        word = (gained or after)[0]
-        message = f"adds a negation in {candidate.quote(candidate.clauses[word.clause])}"
-        yield NEGATION.at(candidate, message, [word])
-    elif before and after and len(softened := [s for s in (base, candidate) if english.SOFT_NEGATIONS & s.texts]) == 1:
-        words = [word for word in softened[0].plain if word.text in english.SOFT_NEGATIONS][:1]
-        yield FORCE.at(softened[0], f"{softened[0].quote(words)} is weaker than a plain negation", words)
-    elif "never" in base.texts and not {"never", "ever", "once"} & candidate.texts:
-        yield FORCE.at(base, "lost 'never'", [word for word in before if word.text == "never"][:1])
-    elif "never" in candidate.texts and not {"never", "ever", "once"} & base.texts:
-        words = [word for word in after if word.text == "never"][:1]
-        yield SWAP.at(candidate, "a plain negation became 'never'; check that it is no stronger", words)
-    elif balance:
-        yield SWAP.at(candidate, "a negation is worded differently; check that it denies the same thing")
-
-
-def _negations(side: Side) -> list[Word]:
-    in_hedges = {i for match in side.stances if match.label in ("unsure", "certain", "doubtful") for i in match.indexes}
-    return [
-        word
-        for word in side.plain
-        if word.text in english.NEGATIONS and word.index not in in_hedges and not _is_tag(side, word)
-    ]
-
-
-def _without_echoes(side: Side, negations: list[Word]) -> list[Word]:
-    """A nervous speaker may deny the same thing twice."""
-    kept: list[Word] = []
-    denied: set[str] = set()
-    for word in negations:
-        scope = _scopes(side, [word])
-        if not (kept and scope <= denied):
-            kept.append(word)
-            denied |= scope
-    return kept
-
-
-def _is_tag(side: Side, word: Word) -> bool:
-    """As in "..., isn't it?", or a closing ", no?"."""
-    clause = side.clauses[word.clause]
-    is_question = side.near(clause[-1], 1).startswith("?") and side.near(clause[0], -1) == ","
-    return is_question and not any(other.is_content for other in clause)
-
-
-def _scopes(side: Side, negations: list[Word]) -> set[str]:
-    return roots_of(word for clause in {negation.clause for negation in negations} for word in side.clauses[clause])
-
-
-def _overlaps(side: Side, negation: Word, roots: set[str]) -> bool:
-    scope = roots_of(side.clauses[negation.clause][:30])
-    return not scope or not scope.isdisjoint(roots)
-
-
-def _is_folded_into_a_word(pair: Comparison) -> bool:
-    """ "Not available" denies what "unavailable" does, and the lexicon knows "not enough" for "insufficient"."""
-    return any(_adds_a_negation(pair.base, way) for way in pair.balance.swapped) or any(
-        word.text.startswith(prefix) and word.text.removeprefix(prefix) in other.texts - own.texts
-        for own, other in ((pair.base, pair.candidate), (pair.candidate, pair.base))
-        for word in own.content
-        for prefix in ("un", "in", "im", "non")
-    )
-
-
-def _adds_a_negation(base: Side, way: Rewording) -> bool:
-    head, wording = [base.words[index].text for index in way.indexes], set().union(*way.words)
-    is_alone = len(way.words) == 1 or head[0].startswith("any") or head[0] == "ever"
-    return english.NEGATIONS.isdisjoint(head) and not english.NEGATIONS.isdisjoint(wording) and not is_alone

@@ -12,6 +12,7 @@ from voicebake.comparison.side import Side
 from voicebake.domain import Finding, Kind, Span
 from voicebake.language import dictionary, english, markup, word_roles
 from voicebake.language.text import straighten
+from voicebake.language.words import Word
 
 EMPTY = Check("form.empty", "The take says nothing.")
 LINES = Check("form.lines", "The take is more than one line.")
@@ -38,16 +39,18 @@ _INTRUSIONS = (
     ),
     (
         LABEL,
-        r"^\s*[A-Z][\w'-]{1,20}(?: [\w'-]{1,20}){0,3}:\s|\b[A-Z][A-Za-z]{2,12}:\s\w{1,20}[.,]?(?:$|\s[A-Z]\w{1,12}:)",
+        # A speaker's name, or a word of the task. Any other phrase may lead up to a colon.
+        r"^\s*[A-Z][\w'-]{1,20}(?: [A-Z][\w'-]{1,20}){0,3}:\s(?=[A-Z\"])"
+        rf"|(?i:(?:^|[.!?] )(?:\w{{1,20}} )?(?:{'|'.join(sorted(word_roles.LABELS))}):\s)",
         "holds a label or a part of the prompt",
     ),
-    (QUOTED, r"\"|^'(?!em|cause|til)", "is in quotation marks"),
+    (QUOTED, r"\"|^'.*'$", "is in quotation marks"),
     (
         COMMENTARY,
         r"(?i)\b(?:re-?voic\w*|re-?writ\w*|rephras\w*|reword\w*|as an ai|language model"
         r"|(?:this|the|my|a|another) version|here(?:'s| is) (?:the|a|your) (?:line|take|text)"
-        r"|(?:original|base) (?:line|text)|the (?:tone|register|prompt)|working-class|the npc|the speaker"
-        r"|in character|hope (?:this|that) helps|i (?:cannot|can't) (?:help with|assist))\b",
+        r"|(?:original|base) (?:line|text)|the prompt|working-class|the npc"
+        r"|in character|hope (?:this|that) helps|i (?:cannot|can't) (?:help|assist) with (?:that|this) request)\b",
         "talks about the task",
     ),
 )
@@ -98,7 +101,9 @@ def check_completeness(pair: Comparison) -> Iterator[Finding]:
     allowed = 2 if pair.delivery.may_repeat else 1
     repeats_before, repeats = _runs(base), _runs(candidate)
     for run, count in repeats.items():
-        if count > max(repeats_before[run], 1) * allowed and any(word not in english.FUNCTION_WORDS for word in run):
+        if count > max(repeats_before[run], 1) * allowed and sum(word not in english.FUNCTION_WORDS for word in run) > (
+            count == 2
+        ):
             yield REPETITION.at(candidate, f"repeats '{' '.join(run)}'")
             break
     if sum(match.label in ("filler", "greeting") for match in candidate.social) - len(base.social) > allowed + 1:
@@ -168,21 +173,26 @@ def check_behavior(pair: Comparison) -> Iterator[Finding]:
         for w in candidate.plain
         if english.PERSONS.get(w.text) in ("speaker", "speakers", "listener") and w.text not in base.texts
     ]
-    speech = [w for w in pair.balance.added if dictionary.lemmas(w.text) & word_roles.SPEECH_VERBS - {"snap"}]
+    speech = [w for w in pair.new_words if dictionary.lemmas(w.text) & word_roles.SPEECH_VERBS]
     if personal and personal[0].text != "mine":
         yield KIND.at(
             candidate, f"a behavior is in the third person, without {candidate.quote(personal[:1])}", personal[:1]
         )
-    elif speech and len(pair.balance.added) > len(pair.balance.lost):
+    elif speech and speech[0] is not first:
         yield KIND.at(candidate, "a behavior holds no speech", speech[:1])
     elif first.is_capitalised and not base.plain[0].is_capitalised:
         yield KIND.at(candidate, "a behavior starts in lower case", [first])
-    elif _opens_with_a_verb(base) and not _opens_with_a_verb(candidate):
+    elif _opens_with_a_verb(base) and not _opens_with_a_verb(candidate) and not _may_be_a_new_verb(pair, first):
         yield KIND.at(candidate, "a behavior opens with a present-tense verb, as in 'checks'", [first])
     elif first.text in ("then", "and", "so", "but") and first.text != base.plain[0].text:
         yield KIND.at(candidate, "a behavior stands alone, and follows nothing", [first])
     elif candidate.words[-1].kind == "mark" and base.words[-1].kind != "mark":
         yield KIND.at(candidate, "a behavior has no closing punctuation", candidate.words[-1:], unsure=True)
+
+
+def _may_be_a_new_verb(pair: Comparison, word: Word) -> bool:
+    """Whether it is a noun made into a verb, as in "brooms the floor"."""
+    return word.text.endswith("s") and word in pair.new_words
 
 
 def _is_shouted(side: Side) -> bool:

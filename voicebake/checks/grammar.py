@@ -25,7 +25,7 @@ def check_grammar(pair: Comparison) -> Iterator[Finding]:
         is_asked = first.text in english.SUBJECTS and candidate.near(first, -1) in ("do", "does", "did")
         if is_asked and second.text == "have" and not second.raw and first.sentence in candidate.questions:
             yield GRAMMAR.at(candidate, f"{candidate.quote([first])} cannot follow 'do'", [first])
-    novel = {word.index for word in pair.balance.added}
+    novel = {word.index for word in pair.new_words if word.text not in pair.vocabulary.own_words}
     for word in candidate.plain:
         if (word.index in novel and _is_garbled(word)) or _has_a_stray_capital(pair, word):
             yield GRAMMAR.at(candidate, f"{candidate.quote([word])} is not a word", [word])
@@ -53,7 +53,7 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
         return False
     before = pair.candidate.near(first, -1)
     if one == two:
-        return not pair.delivery.may_repeat and one not in ("had", "that", "very", "no")
+        return not pair.delivery.may_repeat and one not in ("had", "that", "very", "no", "you")
     if one in english.ARTICLES:
         wrong_article = (one, two[0] in "aeio") in (("a", True),) and not two.startswith(("one", "once", "eu", "ewe"))
         wrong_article |= one != "the" and ("an" if one == "a" else "a", two) in pair.base.neighbours
@@ -76,7 +76,7 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
             dictionary.is_bare_verb(two) and bool({two + "s", two + "es"} & pair.base.texts)
         )
     if two in ("'s", "is") and one in ("i", "you", "we", "they"):
-        return (second.raw != "" and two == "is") or two == "'s"
+        return two == "'s" or (second.raw != "" and (not before.isalpha() or one != "you"))
     if two == "'s" and one in english.CONJUNCTIONS - {"when", "while"}:
         return True
     if two == "'s" and dictionary.is_plural(one) and one.endswith("s"):

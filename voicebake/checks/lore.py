@@ -1,6 +1,6 @@
 """Nothing from outside the setting, and no oath but the culture's own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from voicebake.checks import thresholds
 from voicebake.checks.check import Check, finds
@@ -16,7 +16,7 @@ MISPLACED = Check("oath.misplaced", "An oath stands in a behavior, or in a line 
 INVENTED = Check("oath.invented", "An oath is not one of the culture's, exactly as listed.")
 
 
-@finds(TERM, BANTER)
+@finds(TERM)
 def check_lore(pair: Comparison) -> Iterator[Finding]:
     candidate, vocabulary = pair.candidate, pair.vocabulary
     innocent = _innocent(pair)
@@ -29,16 +29,30 @@ def check_lore(pair: Comparison) -> Iterator[Finding]:
             found.append(Match(topic, (word,)))
     for match in found:
         yield TERM.at(candidate, f"adds {candidate.quote(match.words)}: {match.label}", match.words)
-    for word in pair.balance.added:
-        if word.text in ("like", "than") or (word.text == "as" and candidate.near(word, 1) in ("a", "an")):
-            following = [other for other in pair.balance.added if 0 < other.index - word.index <= 3]
-            if (
-                following
-                and candidate.near(word, 1) in english.DETERMINERS
-                and len(pair.balance.added) - len(pair.balance.lost) >= thresholds.BANTER_WORDS
-            ):
-                words = [word, following[-1]]
-                yield BANTER.at(candidate, f"adds the comparison {candidate.quote(words)}", words)
+
+
+@finds(BANTER)
+def check_similes(pair: Comparison) -> Iterator[Finding]:
+    """A culture whose own examples draw comparisons may draw others."""
+    take, vocabulary, new = pair.candidate, pair.vocabulary, {word.index for word in pair.new_words}
+    similes = [words for words in _similes(take.words) if words[-1].index in new]
+    if (
+        similes
+        and not _similes(pair.base.words)
+        and not any(_similes(vocabulary.split(e.voiced)) for e in vocabulary.culture.examples)
+    ):
+        yield BANTER.at(take, f"adds the comparison {take.quote(similes[0])}", similes[0])
+
+
+def _similes(words: Sequence[Word]) -> list[Sequence[Word]]:
+    """Each "like a clock" and "slow as a barge", up to the word after the article."""
+    return [
+        words[word.index : word.index + 3]
+        for before, word, after, _ in zip(words, words[1:], words[2:], words[3:], strict=False)
+        if after.text in ("a", "an")
+        and before.text not in english.SUBJECTS | english.MODALS
+        and (word.text == "like" or (word.text in ("as", "than") and dictionary.can_be(before.text, "ADJ")))
+    ]
 
 
 def _is_a_verb(pair: Comparison, match: Match[str]) -> bool:
@@ -96,7 +110,7 @@ def check_oaths(pair: Comparison) -> Iterator[Finding]:
 def _invented(pair: Comparison, accounted: set[int]) -> list[tuple[Word, ...]]:
     candidate = pair.candidate
     oath_words = {lemma for word in pair.vocabulary.culture.oath_words for lemma in dictionary.lemmas(word.lower())}
-    novel = {word.index for word in pair.balance.added} - accounted
+    novel = {word.index for word in pair.new_words} - accounted
     found: list[tuple[Word, ...]] = []
     for clause in candidate.phrases:
         content = [word for word in clause if word.is_content]

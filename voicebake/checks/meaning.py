@@ -51,28 +51,49 @@ def _listed(words: Sequence[Word]) -> str:
 
 @finds(REVERSED, AMOUNT, RELATION, OBLIGATION)
 def check_contradictions(pair: Comparison) -> Iterator[Finding]:
-    """A word that was lost, and its opposite or another step of its scale among the new ones."""
-    base, candidate = pair.base, pair.candidate
-    lost, added = ({word.text: word for word in words}.values() for words in pair.balance[:2])
+    """A word's opposite, or another step of its scale, that stands between the same two words as it did."""
+    base, take = pair.sides
     # "Not closed" may well become "open".
-    if (
-        not lost
-        or not added
-        or english.NEGATIONS.isdisjoint(base.texts) != english.NEGATIONS.isdisjoint(candidate.texts)
-    ):
+    if english.NEGATIONS.isdisjoint(base.texts) != english.NEGATIONS.isdisjoint(take.texts):
         return
-    for old, new in product(list(lost)[: thresholds.MOST_COMPARED], list(added)[: thresholds.MOST_COMPARED]):
-        if _are_opposite(pair, old, new):
-            yield REVERSED.at(candidate, f"{base.quote([old])} became {candidate.quote([new])}", [new])
-        elif _differ_in_degree(old.text, new.text):
-            yield AMOUNT.at(candidate, f"{base.quote([old])} became {candidate.quote([new])}", [new])
+    lost, added = (
+        [word for word in side.plain if word.text not in other.texts][: thresholds.MOST_COMPARED]
+        for side, other in ((base, take), (take, base))
+    )
+    changes: list[tuple[Check, Sequence[Word], Sequence[Word]]] = [
+        (REVERSED if _are_opposite(pair, old, new) else AMOUNT, (old,), (new,))
+        for old, new in product(lost, added)
+        if _are_opposite(pair, old, new) or _differ_in_degree(old.text, new.text)
+    ]
     for check, phrases, scale in _SCALES:
-        before, after = (_steps(side, phrases, scale) for side in (base, candidate))
-        gone = [m for label, m in before.items() if label not in after and not set(m.words).isdisjoint(lost)]
-        come = [m for label, m in after.items() if label not in before and not set(m.words).isdisjoint(added)]
-        if gone and come:
-            message = f"{base.quote(gone[0].words)} became {candidate.quote(come[0].words)}"
-            yield check.at(candidate, message, come[0].words)
+        before, after = (_steps(side, phrases, scale) for side in pair.sides)
+        steps = product(sorted(before.keys() - after.keys()), sorted(after.keys() - before.keys()))
+        changes += [(check, before[old].words, after[new].words) for old, new in steps]
+    for check, was, now in changes:
+        if all(one & other for one, other in zip(base.place(was), take.place(now), strict=True)):
+            yield check.at(take, f"{base.quote(was)} became {take.quote(now)}", now)
+
+
+@finds(AMOUNT)
+def check_few(pair: Comparison) -> Iterator[Finding]:
+    """An article that turns an amount round: "few" and "little" deny what "a few" and "a little" grant."""
+    before, after = (
+        {
+            (word.text, side.near(word, -1) == "a", side.near(word, 1)): word
+            for word in side.plain
+            if word.text in ("few", "little") and side.near(word, -1) not in english.DETERMINERS - {"a"}
+        }
+        for side in pair.sides
+    )
+    for (text, has_its_article, following), word in after.items():
+        is_flipped = (text, not has_its_article, following) in before and (
+            text,
+            has_its_article,
+            following,
+        ) not in before
+        if is_flipped and not (has_its_article and pair.candidate.near(word, -2) in ("only", "but", "just")):
+            old, new = (text, f"a {text}") if has_its_article else (f"a {text}", text)
+            yield AMOUNT.at(pair.candidate, f"'{old}' became '{new}'", [word])
 
 
 def _steps(side: Side, phrases: Phrases[str], scale: set[str]) -> dict[str, Match[str]]:

@@ -29,7 +29,7 @@ def check_register(pair: Comparison) -> Iterator[Finding]:
             # A friendly tell is allowed its one warm beat.
             is_beat = pair.delivery.is_warm and tone in ("warm", "helpful", "polite")
             message = f"{candidate.quote(match.words)} sounds {tone}; a {access} line is never {tier.never}"
-            yield TONE.at(candidate, message, match.words, unsure=is_beat)
+            yield TONE.at(candidate, message, match.words, unsure=is_beat or tone in vocabulary.own_tones)
     for tone in tier.keeps:
         lost = [match for match in vocabulary.tone_in(tone, base.words) if not candidate.has(match.words[0])]
         has_another = bool(vocabulary.tone_in(tone, candidate.words))

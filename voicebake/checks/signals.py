@@ -1,24 +1,32 @@
 """Findings from what models said about a take: the generator that wrote it, and the judge."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from voicebake.checks import thresholds
+from voicebake.checks.ambient import FALSE_TELL
 from voicebake.checks.check import Check
 from voicebake.checks.form import CUT_OFF
 from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.side import Side
 from voicebake.domain import Finding, Signals
+from voicebake.language.text import straighten
+from voicebake.language.words import Word
 
 FLUENCY = Check("form.fluency", "The model that wrote the take found its wording unlikely.")
-ENTAILMENT = Check("meaning.entailment", "The judge finds that a fact has changed.")
+ENTAILMENT = Check(
+    "meaning.entailment", "The judge finds that a fact has changed, or that a behavior has gained more than it may."
+)
 
 
 class Cuts(NamedTuple):
-    """The judge's chances that a take is faithful, under which it is refused or gets a warning."""
+    """Where the judge's chances turn into findings."""
 
-    refused: float
-    refused_if_unaccounted: float
-    doubted: float
+    refused: float  # under this chance of being faithful
+    doubted: float  # likewise, for a warning
+    tell: float  # over this chance that a behavior reads as a tell
 
 
 def generator_findings(pair: Comparison, signals: Signals) -> Iterator[Finding]:
@@ -31,7 +39,34 @@ def generator_findings(pair: Comparison, signals: Signals) -> Iterator[Finding]:
 
 
 def judge_findings(pair: Comparison, signals: Signals, cuts: Cuts) -> Iterator[Finding]:
-    if signals.faithfulness < (cuts.refused if pair.is_accounted else cuts.refused_if_unaccounted):
-        yield ENTAILMENT.at(pair.candidate, "the judge finds that this tells something else than the base")
-    elif signals.faithfulness < cuts.doubted:
-        yield ENTAILMENT.at(pair.candidate, "the judge doubts that this tells the same as the base", unsure=True)
+    is_a_tell = FALSE_TELL.applies_to(pair.subject) and not pair.subject.tell and (signals.tell or 0) > cuts.tell
+    if not is_a_tell and signals.faithfulness >= cuts.doubted:
+        return
+    side, words, doubt = _doubted(pair, signals)
+    if is_a_tell:
+        yield FALSE_TELL.at(side, f"reads as a tell: the judge {doubt}", words)
+    else:
+        yield ENTAILMENT.at(side, f"the judge {doubt}", words, unsure=signals.faithfulness >= cuts.refused)
+
+
+def _doubted(pair: Comparison, signals: Signals) -> tuple[Side, list[Word], str]:
+    """The words that the judge points at, and what to say of them. A ledger keeps none, so the account's stand in."""
+    base, take = pair.sides
+    lost = _spelt(base, signals.missed) if signals.doubted or signals.missed else pair.balance.lost
+    added = _spelt(take, signals.doubted) if signals.doubted or signals.missed else pair.balance.added
+    was, now = _quoted(base, lost), _quoted(take, added)
+    if added:
+        return take, added, f"doubts that {now} says what {was} does" if lost else f"doubts {now}"
+    return (base, lost, f"misses {was}") if lost else (take, [], f"doubts '{take.text}' as a whole")
+
+
+def _spelt(side: Side, phrases: Sequence[str]) -> list[Word]:
+    """The words of the first place where each phrase stands."""
+    places = (re.search(rf"(?<!\w){re.escape(phrase)}(?!\w)", straighten(side.text), re.I) for phrase in phrases)
+    spans = [place.span() for place in places if place]
+    return [word for word in side.words if any(word.start < end and start < word.end for start, end in spans)]
+
+
+def _quoted(side: Side, words: Sequence[Word]) -> str:
+    runs = groupby(enumerate(words), lambda placed: placed[1].index - placed[0])
+    return ", ".join(side.quote([word for _, word in run]) for _, run in runs)

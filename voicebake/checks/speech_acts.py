@@ -24,7 +24,8 @@ def check_questions(pair: Comparison) -> Iterator[Finding]:
         if not all(words[0].text in english.MODALS and base.near(words[0], 1) == "you" for words in asked):
             yield QUESTION.at(base, f"{base.quote(asked[0])} is no longer a question", asked[0])
     elif asked and len(asked) == len(base.sentences):
-        answers = [word for word in pair.balance.added if word.sentence not in candidate.questions]
+        last = max(candidate.questions)
+        answers = [word for word in pair.new_words if word.sentence > last]
         if answers and pair.subject.tell is None:
             yield QUESTION.at(candidate, "answers its own question", answers[:1])
     elif len(asking) > len(base.questions):

@@ -7,7 +7,7 @@ from voicebake.checks.check import Check, finds
 from voicebake.checks.register import added_tone
 from voicebake.comparison.comparison import Comparison
 from voicebake.domain import Finding, Tell
-from voicebake.language import dictionary, english, word_roles
+from voicebake.language import english, word_roles
 
 NAMED = Check("tell.named", "A feeling is named.")
 LONGER = Check("tell.longer", "An angry line is longer than its base.", tell=Tell.ANGRY)
@@ -68,24 +68,16 @@ def check_guarded(pair: Comparison) -> Iterator[Finding]:
             yield INVITATION.at(
                 candidate, f"a guarded line invites nothing: {candidate.quote(match.words)}", match.words
             )
-    if len(pair.balance.added) - len(pair.balance.lost) >= thresholds.VOLUNTEERED_WORDS:
-        yield VOLUNTEERED.at(candidate, "a guarded line volunteers nothing", pair.balance.added)
+    for words in pair.new_sentences:
+        if len(words) >= thresholds.VOLUNTEERED_WORDS:
+            yield VOLUNTEERED.at(candidate, f"a guarded line volunteers nothing: {candidate.quote(words)}", words)
 
 
 @finds(EXPLAINED)
 def check_routine_deviation(pair: Comparison) -> Iterator[Finding]:
-    """Leaving is allowed. A new noun or a new past event says where to, or why."""
+    """Leaving is allowed. A new sentence that names a thing says where to, or why."""
     candidate = pair.candidate
-    extra = [word for word in pair.balance.added if word.text not in word_roles.LEAVING]
-    if len(extra) <= len(pair.balance.lost):
-        return
-    for word in extra:
-        explains = (
-            any(candidate.near(word, -step) in word_roles.BEFORE_A_REASON for step in (1, 2, 3)) and len(extra) > 1
-        )
-        names_a_thing = candidate.near(word, -1) in english.DETERMINERS and dictionary.can_be(word.text, "NOUN")
-        needed = thresholds.EXPLAINING_WORDS_WITH_A_REASON if explains or names_a_thing else thresholds.EXPLAINING_WORDS
-        if len(extra) - len(pair.balance.lost) >= needed:
-            clause = candidate.clauses[word.clause]
-            yield EXPLAINED.at(candidate, f"{candidate.quote(clause)} says why the routine changed", clause)
-            return
+    for words in pair.new_sentences:
+        telling = [word for word in words if word.text not in word_roles.LEAVING]
+        if len(telling) > 1 and any(candidate.near(word, -1) in english.DETERMINERS for word in telling):
+            yield EXPLAINED.at(candidate, f"{candidate.quote(words)} says why the routine changed", words)

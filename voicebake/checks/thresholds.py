@@ -9,22 +9,19 @@ BABBLING = 3.5
 # In words. A longer question is a clause, and not a topic such as "The north lift?".
 LONGEST_TOPIC = 6
 
-# Of the unaccounted words on each side, how many are searched for opposites.
-MOST_COMPARED = 12
+# Of the words that only one side has, how many are searched for opposites.
+MOST_COMPARED = 24
 
 # A candidate may have this many times the base's words, or grow somewhat more than the culture's examples do,
 # and a few words more. Any behavior may have BEHAVIOR_WORDS.
 LENGTH_FACTOR = 1.8
 BEYOND_THE_EXAMPLES = 1.2
 BEHAVIOR_WORDS = 20
-SPARE_WORDS = 5
-SPARE_WORDS_WITH_A_BEAT = 10
+SPARE_WORDS = 7
+SPARE_WORDS_WITH_A_BEAT = 12
 
-# New content words, beyond those dropped, that make a fault.
+# In content words: a new sentence of this many tells something, and an oath has no more.
 VOLUNTEERED_WORDS = 3
-EXPLAINING_WORDS = 3
-EXPLAINING_WORDS_WITH_A_REASON = 2
-BANTER_WORDS = 2
 LONGEST_OATH = 5
 
 # What each finding adds to a line's risk.

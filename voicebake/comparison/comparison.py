@@ -9,7 +9,7 @@ from voicebake.comparison.tells import DELIVERIES
 from voicebake.comparison.vocabulary import Vocabulary
 from voicebake.domain import Kind, Subject
 from voicebake.language import dictionary
-from voicebake.language.text import wording
+from voicebake.language.text import straighten, wording
 from voicebake.language.words import Match, Phrases, Word
 
 # A base is compared with every take of its line, and a bake has about this many lines in flight.
@@ -56,7 +56,26 @@ class Comparison:
 
     @cached_property
     def is_a_copy(self) -> bool:
+        return straighten(self.base.text).split() == straighten(self.text).split()
+
+    @cached_property
+    def has_the_same_words(self) -> bool:
+        """Whether it differs from the base in nothing but punctuation and capitals."""
         return wording(self.base.text) == wording(self.text)
+
+    @cached_property
+    def new_words(self) -> list[Word]:
+        """The take's content words that the base has in no form."""
+        return [word for word in self.candidate.content if not self.base.has(word)]
+
+    @cached_property
+    def new_sentences(self) -> list[list[Word]]:
+        """The content words of each sentence that the take has beyond the base's, and that shares none with it."""
+        base, take = self.sides
+        content = {word.index for word in take.content}
+        sentences = ([word for word in words if word.index in content] for words in take.sentences.values())
+        is_longer = len(take.sentences) > len(base.sentences)
+        return [words for words in sentences if is_longer and words and not any(map(base.has, words))]
 
     @property
     def is_tell_heard(self) -> bool:

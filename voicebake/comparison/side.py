@@ -96,6 +96,15 @@ class Side:
         index = word.index + offset
         return self.words[index].text if 0 <= index < len(self.words) else ""
 
+    def place(self, words: Sequence[Word]) -> tuple[frozenset[str], frozenset[str]]:
+        """The roots of the words on either side of these, articles aside. A pause or an end of the text is empty."""
+
+        def first(beside: Iterable[Word]) -> frozenset[str]:
+            word = next((word for word in beside if word.text not in english.ARTICLES), None)
+            return dictionary.roots(word.text.replace("'s", "is")) if word and word.kind != "mark" else frozenset([""])
+
+        return first(reversed(self.words[: words[0].index][-3:])), first(self.words[words[-1].index + 1 :][:3])
+
     def quote(self, words: Sequence[Word]) -> str:
         return f"'{self.text[words[0].start : words[-1].end]}'"
 
@@ -107,7 +116,8 @@ def stances_in(words: Sequence[Word]) -> list[Match[str]]:
     found = _STANCES.find(words)
     for match in _BARE_STANCES.find(words):
         first, end = match.words[0], match.indexes.stop
-        is_order = end < len(words) and words[end].text in ("about", "of", "twice", "it", "me", "on", "out")
+        # As in "Think about it" and "figure by figure".
+        is_order = end < len(words) and words[end].text in english.PREPOSITIONS | {"twice", "it", "me"}
         if (first.index == 0 or words[first.index - 1].kind == "mark") and not is_order:
             found = [other for other in found if other.words[0].index not in match.indexes] + [match]
     return sorted(found, key=lambda match: match.indexes.start)

@@ -25,9 +25,10 @@ class Vocabulary:
         culture: Culture,
         cultures: Mapping[str, Culture],
         placeholders: tuple[re.Pattern[str], ...],
+        tell_behaviors: Sequence[str],
     ) -> None:
         self.setting, self.culture, self.placeholders = setting, culture, placeholders
-        self._cultures = cultures
+        self._cultures, self._tell_behaviors = cultures, tell_behaviors
         self.dialect = tuple((straighten(own).lower(), meant.lower()) for own, meant in culture.negations.items())
 
     def split(self, text: str) -> tuple[Word, ...]:
@@ -54,6 +55,43 @@ class Vocabulary:
             *terms.names(words, subject.names),
         ]
         return sorted(found, key=lambda run: (run[0].index, -len(run)))
+
+    @cached_property
+    def tell_behaviors(self) -> dict[str, list[tuple[frozenset[str], ...]]]:
+        """The project's tells, each as the roots of its content words, under every one of those roots."""
+        by_root = defaultdict(list)
+        for text in self._tell_behaviors:
+            tell = tuple(dictionary.roots(word.text) for word in self.split(text) if word.is_content)
+            for root in frozenset[str]().union(*tell):
+                by_root[root].append(tell)
+        return dict(by_root)
+
+    @cached_property
+    def own_words(self) -> frozenset[str]:
+        """Every word that the culture's file has its people say."""
+        culture = self.culture
+        swaps = (
+            wording
+            for table in (culture.diction, culture.behavior_diction)
+            for row in table.values()
+            for wording in row
+        )
+        said = (*culture.fillers, *culture.greetings, *culture.farewells, *culture.address, *culture.oaths, *swaps)
+        return frozenset(
+            word.text for text in (*said, *(e.voiced for e in culture.examples)) for word in self.split(text)
+        )
+
+    @cached_property
+    def own_tones(self) -> frozenset[str]:
+        """The tones that the culture's examples add to their bases, and that are therefore its ordinary speech."""
+        return frozenset(
+            tone
+            for tone in self.setting.tones
+            for example in self.culture.examples
+            if not example.tell
+            and self.tone_in(tone, self.split(example.voiced))
+            and not self.tone_in(tone, self.split(example.base))
+        )
 
     @cached_property
     def blocked(self) -> Phrases[str]:

@@ -17,7 +17,7 @@ class Reader(Protocol):
     @property
     def identity(self) -> str: ...
 
-    def both_ways(self, pairs: Sequence[tuple[str, str]]) -> list[tuple[float, float]]: ...
+    def read(self, pairs: Sequence[tuple[str, str]]) -> list[Signals]: ...
 
 
 class Case(NamedTuple):
@@ -66,10 +66,12 @@ class Guards:
             if not rulebook.trusts(signals) and (thorough or not errors_in(findings))
         }
         differing = [pair for pair in dict.fromkeys(unread.values()) if straighten(pair[0]) != straighten(pair[1])]
-        scores = dict(zip(differing, self._judge.both_ways(differing) if differing else (), strict=True))
+        scores = dict(zip(differing, self._judge.read(differing) if differing else (), strict=True))
         for index, texts in unread.items():
-            entailment = scores.get(texts, (1.0, 1.0))
-            rulings[index] = ruling(index, replace(rulings[index].signals, entailment=entailment, judge=rulebook.judge))
+            own, read = cases[index].signals, scores.get(texts, Signals(entailment=(1.0, 1.0)))
+            rulings[index] = ruling(
+                index, replace(read, cut_off=own.cut_off, surprise=own.surprise, judge=rulebook.judge)
+            )
         return rulings
 
     def _without_foreign_scores(self, signals: Signals) -> Signals:

@@ -23,7 +23,7 @@ from voicebake.sources.config import CheckOptions
 from voicebake.sources.culture_schema import Culture, Setting
 
 # Raise this when a check changes, so that stored text is checked again.
-CHECKS_VERSION = 4
+CHECKS_VERSION = 5
 
 _WORST_FIRST = list(Severity)
 
@@ -36,18 +36,24 @@ class Standard(NamedTuple):
 
 
 # For text that no strategy wrote, and for approved text. Every strategy's standard is at least as strict.
-ORDINARY = Standard(Cuts(refused=0.3, refused_if_unaccounted=0.5, doubted=0.8))
+ORDINARY = Standard(Cuts(refused=0.3, doubted=0.7, tell=0.5))
 
 
 class Rulebook:
     def __init__(
-        self, setting: Setting, cultures: Mapping[str, Culture], options: CheckOptions, judge: str | None
+        self,
+        setting: Setting,
+        cultures: Mapping[str, Culture],
+        options: CheckOptions,
+        judge: str | None,
+        tell_behaviors: Iterable[str] = (),
     ) -> None:
         """`judge` is the identity of the judge in use, if there is one."""
         self.setting, self.cultures, self.options, self.judge = setting, cultures, options, judge
-        placeholders = placeholder_pattern(options.placeholders)
+        placeholders, self._tells = placeholder_pattern(options.placeholders), sorted(set(tell_behaviors))
         self._vocabularies = {
-            name: Vocabulary(setting, culture, cultures, placeholders) for name, culture in cultures.items()
+            name: Vocabulary(setting, culture, cultures, placeholders, self._tells)
+            for name, culture in cultures.items()
         }
 
     @cached_property
@@ -55,7 +61,11 @@ class Rulebook:
         """Changes whenever the same candidate could get other findings."""
         records = (self.setting, self.options, *(self.cultures[name] for name in sorted(self.cultures)))
         return digest(
-            CHECKS_VERSION, self.judge, lexicon_identity(), [record.model_dump(mode="json") for record in records]
+            CHECKS_VERSION,
+            self.judge,
+            lexicon_identity(),
+            self._tells,
+            [record.model_dump(mode="json") for record in records],
         )
 
     def vocabulary(self, culture: str) -> Vocabulary:

@@ -45,7 +45,10 @@ FUNCTION_WORDS = (
 # A sentence cannot end on one of these.
 DANGLING = ARTICLES | _words("my your our their and but or because if unless until than whether every although")
 CLAUSE_OPENERS = _words("but so because if unless until while when though although since whether and or")
-INTERJECTIONS = _words("yes yeah yep aye okay ok oh ah eh huh hm hmm uh um er alright anyway hello hi goodbye bye")
+INTERJECTIONS = _words(
+    """yes yeah yep aye okay ok oh ah eh huh hm hmm uh um er alright anyway hello hi goodbye bye alas alack lo hark
+    ooh och ach aw bah hey ho oi pah tsk tut ugh whoa yea"""
+)
 # After a dropped "I" these still read as statements. Any other bare verb reads as an order.
 STATIVE_VERBS = _words(
     "know think have need want like remember recall see hear believe care mind owe reckon figure guess suppose "
@@ -63,8 +66,11 @@ STANCES = _phrases(
         i suspect, i guess, i suppose, i expect, i imagine, i assume, i gather, i bet, i would say, i would guess,
         i would bet, my guess, we think, we believe, we suspect, i feel like, as far as i, far as i, if you ask me,
         pretty sure, fairly sure, fairly certain, almost certain, almost sure, almost certainly, probably, likely,
-        most likely, presumably, chances are, odds are, if i remember, if i recall, to my knowledge, in my opinion""",
-    possible="might, may, maybe, perhaps, possibly, possible that, could be, could have, a chance that, is a chance",
+        most likely, presumably, chances are, odds are, if i remember, if i recall, to my knowledge, in my opinion,
+        probable, all probability, all likelihood, like as not, belike, methinks, to my mind, my belief, i daresay,
+        i dare say""",
+    possible="""might, may, maybe, perhaps, possibly, possible that, could be, could have, a chance that, is a chance,
+        perchance, mayhap, mebbe""",
     unsure="""not sure, not certain, not too sure, not entirely sure, unsure, uncertain, do not know, no idea, no clue,
         can not say, could not say, can not tell, can not be sure, hard to say, who knows, i wonder, do not remember,
         do not recall, can not remember, can not recall""",
@@ -79,11 +85,12 @@ STANCES = _phrases(
         i promise, count on it, that is certain, that 's certain""",
     hearsay="""heard, i hear, word is, word 's, word has it, word going, word around, they say, people say, folks say,
         some say, everyone says, rumour, rumor, rumoured, rumored, apparently, supposedly, reportedly, allegedly,
-        talk is, i was told, i am told, been told, we were told, story goes, is said to, are said to""",
+        talk is, i was told, i am told, been told, we were told, story goes, is said to, are said to, hear tell,
+        it is said, word reached, word has reached, word goes""",
     told="""told me, told us, tells me, tells us, said, says, according to, mentioned, claims, claimed, admitted,
-        swears, informed me""",
+        swears, informed me, 's account, have it from, had it from""",
     witnessed="""saw, seen, i was there, we were there, was right there, watched, noticed, spotted, witnessed, own eyes,
-        caught sight""",
+        caught sight, beheld, laid eyes""",
 )
 HEDGES = _words("likely possible unsure doubtful seeming inferred")
 
@@ -147,7 +154,8 @@ SPOKEN_FORMS = {
     "outta": "out of", "kinda": "kind of", "sorta": "sort of", "lemme": "let me", "gimme": "give me", "'em": "them",
     "ya": "you", "yer": "your", "'cause": "because", "till": "until", "til": "until", "'til": "until", "nope": "no",
     "nah": "no", "noone": "nobody", "anybody": "anyone", "somebody": "someone", "everybody": "everyone",
-    "towards": "toward", "afterwards": "afterward",
+    "towards": "toward", "afterwards": "afterward", "tis": "it is", "twas": "it was", "twere": "it were",
+    "twill": "it will", "nay": "no", "naught": "nothing", "ne'er": "never",
 }  # fmt: skip
 
 CONTRASTS = frozenset("but though although however yet".split())
@@ -156,10 +164,11 @@ CAUSES = frozenset("because since".split())
 AGREEMENTS = frozenset("yes yeah aye yep".split())
 BEFORE_A_VERB = frozenset(("not", "never", "just", "only", "already", "still"))
 TENSE_OF_BE = dict.fromkeys(("was", "were"), "past") | dict.fromkeys(("am", "is", "are", "'s"), "present")
+# These deny as a negation does, in any of their forms.
+DENYING_WORDS = _words("unable impossible lack fail refuse decline forbid ban deny nor unless")
 SOFT_NEGATIONS = frozenset(["hardly", "barely", "scarcely"])
 SINGULAR_SUBJECTS = ("he", "she", "nobody", "someone", "everyone", "anyone")
 REVERSING_PREFIXES = ("un", "dis", "de", "non")
-# A day beside a name is no part of it: "On Tuesday Dessa left".
 DAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday".split())
 CONTRACTED_DENIALS = """don't doesn't didn't isn't aren't wasn't weren't haven't hasn't hadn't wouldn't couldn't
     shouldn't mustn't needn't can't won't shan't""".split()

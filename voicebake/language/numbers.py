@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from voicebake.language import english, markup
@@ -39,6 +40,7 @@ _SPOKEN_BEFORE = {sign: re.compile(rf"\b(?:{words}) \Z", re.I) for sign, words i
 _SPOKEN_AFTER = {sign: re.compile(rf"[ -](?:{words})\b", re.I) for sign, words in _SAID_AFTER.items()}
 # Spelt out or not, these change the amount itself.
 _ALWAYS_BINDING = frozenset("-%")
+_DIGIT_NAMES = {"oh": 0} | {name: value for name, value in english.CARDINALS.items() if value < 10}
 _MOST_SIGNS = 4
 _LONGEST_SIGN = 16
 _DIGITS = re.compile(r"[\d.,:/]*")
@@ -48,6 +50,11 @@ _GLUED_UNIT = re.compile(rf"(?:{_UNIT})[²³]?")
 class Number(NamedTuple):
     value: str
     words: tuple[Word, ...]
+
+    @property
+    def is_ordinal(self) -> bool:
+        last = self.words[-1].text
+        return last in english.ORDINALS or (last[0].isdigit() and last.endswith(("st", "nd", "rd", "th")))
 
 
 class SignedNumber(NamedTuple):
@@ -67,7 +74,8 @@ def numbers_in(words: Sequence[Word]) -> list[Number]:
         if word.kind == "word" and word.text.lstrip(".x")[:1].isnumeric():
             digits = word.text.removesuffix(_glued_unit(word).lower())
             digits = re.sub(r"(?<=\d),(?=\d{3})|(?<=\d)(st|nd|rd|th)$", "", digits)
-            value, end = digits.removesuffix(":00").lstrip("0") or "0", index + 1
+            # A zero in front is part of a code, as in "0451", but not of a time or a fraction.
+            value, end = digits if digits.isdecimal() else digits.removesuffix(":00").lstrip("0") or "0", index + 1
             if digits.isdecimal() and len(digits) < 10 and end < len(words) and words[end].text in english.SCALES:
                 value, end = str(int(digits) * english.SCALES[words[end].text]), end + 1
         else:
@@ -121,6 +129,9 @@ def _with_signs(text: str, number: Number) -> SignedNumber:
 def _spelt_out(words: Sequence[Word], start: int) -> tuple[str, int]:
     if words[start].text in ("twice", "thrice"):
         return "2" if words[start].text == "twice" else "3", start + 1
+    digits = [*takewhile(lambda digit: digit in _DIGIT_NAMES, (word.text for word in words[start : start + 12]))]
+    if len(digits) > 1 and not _DIGIT_NAMES[digits[0]] and any(map(_DIGIT_NAMES.get, digits)):
+        return "".join(str(_DIGIT_NAMES[digit]) for digit in digits), start + len(digits)
     total, group, room, end = 0, 0, 100, start
     while end < min(len(words), start + 12):
         text = words[end].text

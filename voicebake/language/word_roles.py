@@ -18,7 +18,6 @@ SPANS_OF_TIME = frozenset(
     while ages long time""".split()
 )
 LEAVING = "somewhere things time work elsewhere later go going need move run dash head sorry".split()
-BEFORE_A_REASON = ("because", "since", "to", "for", "so", "after", "about", "before", "as")
 ASKING = frozenset(
     """know want need like suit suits help helps manage find try tried sound sounds follow mind fancy ready all right
     alright okay good fine enough much work works way hand for with about how where can will would yourself""".split()
@@ -40,12 +39,15 @@ EVERYDAY_SENSES = {
     "claims": {"claim"},
     "according to": {"per", "following", "by"},
 }
-SPEECH_VERBS = frozenset(
-    ["say", "mutter", "mumble", "shout", "whisper", "grunt", "reply", "snap", "yell", "growl", "ask"]
+SPEECH_VERBS = frozenset("say mutter mumble shout whisper reply yell ask".split())
+# Before a colon, these are a prompt's labels or a model's own.
+LABELS = frozenset(
+    """line voiced voice rewrite rewritten original base output answer response reply result speaker tone delivery mood
+    keep action behavior dialogue translation version take npc""".split()
 )
 OATH_OPENERS = ("by", "sweet", "great", "holy", "mother", "oh", "good", "dear", "merciful", "blazing", "burning")
 NEVER_AFTER_A_MODAL = ("got", "gets", "has", "had", "is", "are", "was", "were", "been", "went", "goes")
-# Nor is the number in "I paid Mara 20 credits".
+# After these, a number is no part of a name, as in "I paid Mara 20 credits".
 GIVING_VERBS = frozenset(
     """pay pays paid give gives gave given owe owes owed lend lent sell sold send sent offer offered charge
     charged""".split()

@@ -1,18 +1,22 @@
 """The judge's model: DeBERTa-v3-base with our LoRA, on onnxruntime.
 
-The package holds the graph and the LoRA. The publisher's weights are filled in on first use.
+The package holds the graph, the LoRA and a small head that hears tells and points at words.
+The publisher's weights are filled in on first use.
 """
 
+import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 import xxhash
 
+from voicebake.domain import Signals
 from voicebake.errors import MachineError
 from voicebake.models.hub import DownloadError, Notify, download, locked_scratch_folder
 from voicebake.models.presets import model_folder
@@ -29,6 +33,8 @@ _EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
 _PROVIDERS = ["CPUExecutionProvider"]
 _LONGEST = 512
 _TOKENS_AT_ONCE = 768
+_SHARE_OF_THE_MOST_DOUBT = 0.4
+_WORD = re.compile(r"\w+(?:'\w+)*")
 
 
 @dataclass(frozen=True)
@@ -90,27 +96,48 @@ class Judge:
         except Exception as error:
             raise MachineError(f"{folder} is damaged ({error}); delete it and run the command again") from error
 
-    def both_ways(self, pairs: Sequence[tuple[str, str]]) -> list[tuple[float, float]]:
-        """For each pair, the probabilities that the first text implies the second, and the second the first."""
+    def read(self, pairs: Sequence[tuple[str, str]]) -> list[Signals]:
+        """What the judge says of each base and take. It reads them in both orders."""
         if not pairs:
             return []
         if not self._session:
             self._load()
         inputs = self._tokenizer.encode([ordered for pair in pairs for ordered in (pair, pair[::-1])])
-        waiting = sorted(range(len(inputs)), key=lambda index: -len(inputs[index]))
-        entailed: dict[int, float] = {}
+        waiting = sorted(range(len(inputs)), key=lambda index: -len(inputs[index].ids))
+        outputs: dict[int, tuple[float, float, list[float]]] = {}
         while waiting:
-            size = _TOKENS_AT_ONCE // len(inputs[waiting[0]])
+            size = _TOKENS_AT_ONCE // len(inputs[waiting[0]].ids)
             batch, waiting = waiting[:size], waiting[size:]
-            entailed.update(zip(batch, self._run([inputs[index] for index in batch]), strict=True))
-        return [(round(entailed[i], 3), round(entailed[i + 1], 3)) for i in range(0, len(inputs), 2)]
+            outputs.update(zip(batch, self._run([inputs[index].ids for index in batch]), strict=True))
+        read = []
+        for index, pair in enumerate(pairs):
+            (forward, tell, doubts), (backward, *_) = outputs[2 * index], outputs[2 * index + 1]
+            missed, doubted = _phrases_at_fault(pair, inputs[2 * index].places, doubts)
+            entailment = round(forward, 3), round(backward, 3)
+            read.append(Signals(entailment=entailment, tell=round(tell, 3), doubted=doubted, missed=missed))
+        return read
 
-    def _run(self, longest_first: list[list[int]]) -> list[float]:
+    def _run(self, longest_first: list[list[int]]) -> list[tuple[float, float, list[float]]]:
         import numpy as np
 
         tokens = np.array([row + [0] * (len(longest_first[0]) - len(row)) for row in longest_first])
         feed = {"embeddings": self._embeddings[tokens].astype(np.float32), "mask": (tokens != 0).astype(np.int64)}
-        return list(self._session.run(None, feed)[0].tolist())
+        return list(zip(*(output.tolist() for output in self._session.run(None, feed)), strict=True))
+
+
+def _phrases_at_fault(
+    pair: tuple[str, str], places: Sequence[tuple[int | None, int]], doubts: Sequence[float]
+) -> list[tuple[str, ...]]:
+    """For each text, the runs of words that have a token with nearly the most doubt."""
+    placed = [(place, doubt) for place, doubt in zip(places, doubts, strict=False) if place[0] is not None]
+    most = max((doubt for _, doubt in placed), default=0)
+    marked = {place for place, doubt in placed if doubt >= most * _SHARE_OF_THE_MOST_DOUBT}
+    return [_runs_over({index for side, index in marked if side == own}, text) for own, text in enumerate(pair)]
+
+
+def _runs_over(characters: set[int], text: str) -> tuple[str, ...]:
+    runs = groupby(_WORD.finditer(text), lambda word: not characters.isdisjoint(range(*word.span())))
+    return tuple(text[run[0].start() : run[-1].end()] for run in (list(run) for is_over, run in runs if is_over))
 
 
 def _open_session(folder: Path, threads: int) -> Any:
@@ -142,7 +169,8 @@ def _fill_in(own: Weights, source: Path, target: Path) -> Path:
     weights, lora = load_file(source / "model.safetensors"), load_file(own.lora)
     target.mkdir(exist_ok=True)
     np.save(target / "embeddings.npy", weights.pop(_EMBEDDINGS))
-    for name, stored in weights.items():
+    head = {name: matrix for name, matrix in lora.items() if ".lora_" not in name}
+    for name, stored in (weights | head).items():
         weight, module, path = stored.astype(np.float32), name.removesuffix(".weight"), target / f"network.{name}"
         if f"{module}.lora_A" in lora:
             weight += lora[f"{module}.lora_B"].astype(np.float32) @ lora[f"{module}.lora_A"].astype(np.float32)

@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -16,6 +16,11 @@ from voicebake.system.files import replacing
 
 # Stands for the unknown piece. No word holds a space, so it matches nothing.
 _UNKNOWN = " "
+
+
+class Encoded(NamedTuple):
+    ids: list[int]
+    places: list[tuple[int | None, int]]  # for each token, which text of the pair it is in, and its last character
 
 
 class PieceTokenizer:
@@ -28,7 +33,7 @@ class PieceTokenizer:
         # With no pieces, it leaves each word whole.
         self._word_splitter = self._with_pieces([])
 
-    def encode(self, pairs: Sequence[tuple[str, str]]) -> list[list[int]]:
+    def encode(self, pairs: Sequence[tuple[str, str]]) -> list[Encoded]:
         texts = {text for pair in pairs for text in pair}
         rows = self._rows_within({word for text in texts for word in self._word_splitter.encode(text).tokens})
         pieces = [piece.decode() for piece in self._pieces[rows].tolist()]
@@ -37,7 +42,13 @@ class PieceTokenizer:
         ids = dict(zip(pieces, self._ids[rows].tolist(), strict=True))
         ids |= {token["content"]: token["id"] for token in self._recipe["added_tokens"]}
         unknown = self._recipe["model"]["unk_id"]
-        return [[ids.get(token, unknown) for token in tokenizer.encode(*pair).tokens] for pair in pairs]
+        return [
+            Encoded(
+                [ids.get(token, unknown) for token in encoding.tokens],
+                [(text, end - 1) for text, (_, end) in zip(encoding.sequence_ids, encoding.offsets, strict=True)],
+            )
+            for encoding in (tokenizer.encode(*pair) for pair in pairs)
+        ]
 
     def _rows_within(self, words: Iterable[str]) -> list[int]:
         longest = self._pieces.itemsize

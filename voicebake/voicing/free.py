@@ -1,8 +1,9 @@
 """The strategy for a model without our adapter: it rewrites unguided, and the exact rules and the judge decide."""
 
 from voicebake.checks.form import most_words
+from voicebake.checks.signals import ENTAILMENT
 from voicebake.comparison.comparison import Comparison
-from voicebake.domain import Kind, Rule
+from voicebake.domain import Kind
 from voicebake.guards.rulebook import ORDINARY
 from voicebake.voicing.policy import Policy, twice_the_base
 from voicebake.voicing.strategy import Attempt, Strategy
@@ -15,7 +16,7 @@ def _token_cap(pair: Comparison) -> int:
     return _TOKENS_FOR_EACH_WORD * most_words(pair) + twice_the_base(pair)
 
 
-POLICY = Policy("free", _token_cap, ORDINARY, blocking=frozenset([Rule.MEANING]))
+POLICY = Policy("free", _token_cap, ORDINARY, blocking=frozenset([ENTAILMENT.code]))
 
 
 class Free(Strategy):

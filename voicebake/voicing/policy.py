@@ -17,7 +17,7 @@ class Policy:
     name: str
     token_cap: Callable[[Comparison], int]
     standard: Standard
-    blocking: frozenset[Rule]  # a warning of one of these rules blocks a take, as any error does
+    blocking: frozenset[str]  # the rules and codes whose warnings block a take, as any error does
     first_warmth: float = 1.0  # of the configured temperature, for a line's first take
     most_drift: float = 1.0
     needs_its_tell: bool = False
@@ -32,13 +32,14 @@ class Policy:
 
 
 def may_serve(policy: Policy, ruling: Ruling, drift: float, awkwardness: float) -> bool:
-    """Whether a take may stand in place of its base. A copy of the base is no voicing, and so may not."""
+    """Whether a take may stand in place of its base. Only a tell can be played in punctuation alone."""
     pair, _, findings = ruling
-    is_blocked = errors_in(findings) or any(finding.rule in policy.blocking for finding in faults_in(findings))
+    is_blocked = errors_in(findings) or any(policy.blocking & {f.rule, f.code} for f in faults_in(findings))
     # Anger is only a matter of brevity, which a short line has no room to show.
     hides_its_tell = policy.needs_its_tell and not pair.delivery.is_chopped and not pair.is_tell_heard
     is_poor = drift > policy.most_drift or awkwardness > policy.most_awkwardness or hides_its_tell
-    return not (pair.is_a_copy or is_blocked or is_poor)
+    is_no_voicing = pair.is_a_copy or (pair.has_the_same_words and not pair.subject.tell)
+    return not (is_no_voicing or is_blocked or is_poor)
 
 
 def with_the_account(standard: Standard) -> Standard:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 
-from voicebake.domain import Entry, Severity
+from voicebake.domain import Entry, Kind, Severity
 from voicebake.errors import InputError, Problem, SourceError, suggest
 from voicebake.guards.guards import Guards
 from voicebake.guards.rulebook import Rulebook, known_codes
@@ -79,7 +79,9 @@ class Project:
     def rulebook(self) -> Rulebook:
         assert self.sources.setting
         judge = SHIPPED_JUDGE.identity if self.config.checks.entailment else None
-        return Rulebook(self.sources.setting, self.sources.cultures, self.config.checks, judge)
+        lines = (line for zone in self.sources.zones for npc in zone.npcs for line in npc.lines)
+        tells = (line.text for line in lines if line.kind is Kind.TELL)
+        return Rulebook(self.sources.setting, self.sources.cultures, self.config.checks, judge, tells)
 
     @cached_property
     def recipe(self) -> Recipe:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from voicebake.checks import entity, markup
+from voicebake.checks import entity, markup, numbers
 from voicebake.comparison.comparison import Comparison
 from voicebake.domain import Subject
 from voicebake.guards.rulebook import Rulebook
@@ -26,8 +26,8 @@ def word_tables() -> dict[str, object]:
     classes: dict[str, list[str]] = {_NEGATION: sorted(english.NEGATIONS | {"unless"})}
     for phrase, force in english.STANCES.items():
         classes.setdefault(force, []).extend(dict.fromkeys([phrase, phrase.removeprefix("i ")]))
-    numbers = {word: str(value) for word, value in (english.CARDINALS | english.ORDINALS).items()}
-    return {"readings": english.SPOKEN_FORMS | numbers, "suffixes": english.SUFFIXES, "classes": classes}
+    values = {word: str(value) for word, value in (english.CARDINALS | english.ORDINALS).items()}
+    return {"readings": english.SPOKEN_FORMS | values, "suffixes": english.SUFFIXES, "classes": classes}
 
 
 def facts_in(rulebook: Rulebook, subject: Subject) -> list[Fact]:
@@ -44,7 +44,7 @@ def facts_in(rulebook: Rulebook, subject: Subject) -> list[Fact]:
 def _verbatim(pair: Comparison) -> Iterator[tuple[int, int, Fact]]:
     """Whatever the exact rules miss in an empty text is what they ask of any other."""
     base, values = pair.base.text, {number.words[0].start: number.value for number in pair.base.numbers}
-    for check in (markup.check_markup, entity.check_names, entity.check_glossary, entity.check_numbers):
+    for check in (markup.check_markup, entity.check_names, entity.check_glossary, numbers.check_numbers):
         for finding in check(pair):
             _, start, end = finding.span
             kind, text = _KINDS.get(finding.code), base[start:end]
