@@ -12,7 +12,7 @@ export CXXFLAGS += -fno-tree-dse -fno-dse
 endif
 
 .PHONY: install install-without-inference bake lint test quick test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
-.PHONY: install-tuning adapter judge calibrate measure score
+.PHONY: install-tuning adapter judge calibrate replay measure score
 
 install: $(INSTALLED)
 
@@ -77,6 +77,9 @@ judge: install-tuning
 
 calibrate: install
 	$(BIN)/python -m training.calibrate $(SPLIT)
+
+replay: install
+	$(BIN)/python -m training.replay.score
 
 measure: install
 	$(BIN)/python -m training.measure.sheets --beside $(BESIDE) $(BAKE)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.studio import DATA
-from voicebake.checks import entity, form, markup
+from voicebake.checks import entity, form, markup, numbers
 from voicebake.domain import Kind, Subject, Tell, errors_in
 from voicebake.language.text import canonical
 from voicebake.language.words import split
@@ -21,8 +21,8 @@ LINES = [
     for line in yaml.safe_load(file.read_text("utf-8"))["npcs"][0]["dialogue"]
 ]
 EXACT_RULES = (
-    markup.check_markup, entity.check_names, entity.check_glossary, entity.check_numbers, entity.check_signs,
-    form.check_intrusions, form.check_completeness, form.check_kind,
+    markup.check_markup, entity.check_names, entity.check_glossary, numbers.check_numbers, numbers.check_signs,
+    form.check_intrusions, form.check_completeness, form.check_speech, form.check_behavior,
 )  # fmt: skip
 PIECES = r"""OK HEY NOT STOP Mara Mara: Dessa's Bay Tuesday Hello Yes Foreman I I-I ha-happened the a is not it and to gate
     crates one One first fifteen hundred 4 4B -40 $20 5km 1½ .5 3/4 % ° < . , ! ? ... — : " ' ( ) * _ & @ # - 🔑 İ ² 桃

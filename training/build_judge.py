@@ -1,5 +1,6 @@
 """Trains the judge's LoRA and head into build/judge/: python -m training.build_judge [STAGE...]."""
 
+import math
 import random
 import re
 import sys
@@ -34,11 +35,13 @@ _WORD = re.compile(r"\w+")
 
 class Stage(NamedTuple):
     rate: float
-    shares: dict[str, float]  # of each group of pairs
+    shares: dict[str, float]  # of each source or group of pairs. Over 1, they are learnt more than once
 
 
 STAGES = {
-    1: Stage(6e-4, {"free": 1, "faults": 1, "recasts": 1, "takes": 1, "round": 0.5}),
+    1: Stage(6e-4, {f"free-{n}": 1 for n in range(1, 6)} | {"faults": 1, "recasts": 1, "takes": 1, "round": 0.5}),
+    2: Stage(4e-4, {f"free-{n}": 1 for n in range(6, 10)} | {"free": 0.15, "untuned-1": 1, "round": 0.5}),
+    3: Stage(2e-4, {"untuned": 2, "takes": 1.5, "round": 1.5, "recasts": 1, "faults": 0.5, "free": 0.2}),
 }
 
 
@@ -149,9 +152,12 @@ def main(stages: Sequence[int]) -> None:
     BUILD.mkdir(parents=True, exist_ok=True)
     for number in stages:
         rate, shares = STAGES[number]
-        labels = (label for label in labelled() if label.split == "train")
-        drawn = (label for label in labels if draw(label.entry.line.text, number) / 2**32 < shares.get(label.group, 0))
-        train(network, [example_of(label, rulebook) for label in drawn], rate, device)
+        examples = []
+        for label in (label for label in labelled() if label.split == "train"):
+            share = shares.get(label.source, shares.get(label.group, 0))
+            times = math.ceil(share - draw(label.entry.line.text, number) / 2**32)
+            examples += [example_of(label, rulebook) for _ in range(times)]
+        train(network, examples, rate, device)
         save_file({name: (m.detach() * factor).half().cpu() for name, m, factor in _learnt(network)}, saved(number))
 
 

@@ -37,7 +37,11 @@ def _without_weights(model: onnx.ModelProto) -> None:
     """Each matrix is multiplied as 8-bit blocks, which `entailment` writes as NAME and NAME.scales."""
     graph = model.graph
     shapes = {tensor.name: list(tensor.dims) for tensor in graph.initializer}
-    matrices = {n.output[0]: n.input[0] for n in graph.node if n.op_type == "Transpose" and n.input[0] in shapes}
+    matrices = {
+        n.output[0]: n.input[0]
+        for n in graph.node
+        if n.op_type == "Transpose" and ".layer." in n.input[0] and n.input[0] in shapes
+    }
     nodes = []
     for node in graph.node:
         if node.op_type == "MatMul" and (name := matrices.get(node.input[1])):

@@ -62,7 +62,7 @@ def tune(project: Project, name: str | None, passes: int, threads: int, progress
         raise InputError(f"{model.name} cannot be tuned here; use one of: {tunable}")
     if project.config.profile != adapters.PROFILE:
         raise InputError(
-            f'an adapter applies only with profile = "{adapters.PROFILE}"; see "Moving up" in docs/voice.md'
+            f'an adapter applies only with profile = "{adapters.PROFILE}"; set that in voicebake.toml'
         )
     refuse_secrets_in_prompts(project)
     lessons = lessons_of(project)
