@@ -41,7 +41,7 @@ def test_one_run_reports_every_problem(studio):
     (studio.root / "zones" / "broken.ron").write_text("Zone(id: 'x)")
     studio.edit("cultures/van-maanens-star.yaml", "voiced: No spare cable.", "voiced: Thank god, no spare cable.")
     studio.edit("cultures/van-maanens-star.yaml", "The shed is used for spare parts, and I don't have the key.", SECRET)
-    studio.edit("prompts/full.jinja", "{% endif %}", "")
+    studio.edit("prompts/free.jinja", "{% endif %}", "")
     problems = studio("lint", "--json", code=1).json
     assert {(p["line"], p["code"]) for p in problems if p["file"] == "zones/faulty.yaml"} >= {
         (7, "unknown-role"), (8, "unknown-trait"), (9, "schema"), (10, "placeholder"), (10, "length"),
@@ -49,7 +49,7 @@ def test_one_run_reports_every_problem(studio):
         (17, "schema"), (18, "duplicate"), (19, "length"), (19, "budget"), (20, "unknown-culture"),
     }  # fmt: skip
     assert {(p["file"], p["code"]) for p in problems} >= {
-        ("zones/broken.ron", "syntax"), ("prompts/full.jinja", "template"),
+        ("zones/broken.ron", "syntax"), ("prompts/free.jinja", "template"),
         ("cultures/van-maanens-star.yaml", "lore"), ("cultures/van-maanens-star.yaml", "secret-repeated"),
     }  # fmt: skip
     assert "     9 |     colour: red\n       |     ^" in studio("lint", code=1).out
@@ -94,3 +94,34 @@ def test_lint_and_check_agree_about_oath_words(studio, line, is_an_oath):
     (verdict,) = studio("check", "pair.jsonl", "--culture", "van-maanens-star", "--json", code=None).json
     assert ("oath" in {finding["rule"] for finding in verdict["findings"]}) == is_an_oath
     assert ("oath" in {problem["code"] for problem in studio("lint", "--json", code=None).json}) == is_an_oath
+
+
+def look_alikes(studio):
+    return [problem["message"] for problem in studio("lint", "--json").json if problem["code"] == "look-alike"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["t\u00a0is", "t\u202fis", "t \u200bis", "t\u00ad is", "t \u0456s", "t is\ufeff", "t ｉs"]
+)
+def test_a_character_that_hides_in_a_line_is_named(studio, typed):
+    studio.edit("zones/yard.yaml", "lift is", f"lif{typed}")
+    (message,) = look_alikes(studio)
+    assert f"U+{ord(max(typed)):04X}" in message
+
+
+@pytest.mark.parametrize(
+    "text", ["Zoë’s café — “here”…", "Go 👩\u200d🚀 ❤\ufe0f 1\ufe0f\u20e3", "He said привет, or нет.", "10 μm"]
+)
+def test_other_characters_are_left_alone(studio, text):
+    studio.edit("zones/yard.yaml", LIFT, text)
+    assert look_alikes(studio) == []
+
+
+@pytest.mark.parametrize(("signed", "pasted"), [("it is", "it\u00a0is"), ("it\u00a0is", "it is"), ("it's", "it’s")])
+def test_a_sign_off_that_a_look_alike_strands_is_reported(studio, signed, pasted):
+    studio.edit("zones/yard.yaml", LIFT, text := f"Today {signed} slow.")
+    studio("approve", studio.key(text), "--by", "Test", "--text", text)
+    assert look_alikes(studio) == []
+    studio.edit("zones/yard.yaml", signed, pasted)
+    (message,) = look_alikes(studio)
+    assert message.startswith("this has lost its sign-off, since character 9 is U+")

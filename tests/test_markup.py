@@ -46,6 +46,20 @@ LINES = [
     ("[happy] It is good to see you, @.$h", "[happy] @, good to see you.$h", "Good to see you, @. [happy]$h", "[happy] $h Good to see you, @."),
     ("&The man looks up.", "&Man looks up.", "The man &looks up."),
     ("That is *my* crate.", "*My* crate, that.", "That's my *crate*.", "That's my crate."),
+    ("I saw $guide.name at six.", "Saw $guide.name at six.", "Saw $guide.names at six.", "Saw $guide.type at six.", "Saw $guide at six."),
+    ("I saw $units[$i].name|s go.", "Saw $units[$i].name|s go.", "Saw $units[$i].names go.", "Saw $units[$j].name|s go."),
+    ("It was $name. I know it.", "I know it was $name.", "It was $name.I know it."),
+    ("I owe $(a + b) to $who?you|.", "To $who?you|, I owe $(a + b).", "I owe $(a - b) to $who?you|.", "I owe $(a + b) to $who?ye|."),
+    ("That is <span color='red'>my</span> boat.", "That’s <span color='red'>my</span> boat.", "That's <span color=‘red’>my</span> boat.", "That's <span\u00a0color='red'>my</span> boat."),
+    ('Ask {$f("a")} for it.', 'For it, ask {$f("a")}.', "Ask {$f(“a”)} for it."),
+    ("%s says it is up 10 percent.", "Up 10 percent, %s says.", "%s says it's up 10%."),
+    ("$name wants five dollars.", "Five dollars, $name wants.", "$name wants $5."),
+    ("<b>Bread</b> and salt, less than 5.", "<b>Bread</b> and salt. Under 5.", "<b>Bread</b> & salt, under 5.", "<b>Bread</b> and salt, <5."),
+    ("female^I am ready to sail.", "I'm ready to sail.", "male^I'm ready to sail.", "Aye, female^I'm ready to sail."),
+    ("race+female^{w}Go on.", "{w}Go on, then.", "Go on.{w}"),
+    ("I am ready to sail.", "I'm ready to sail.", "female^I'm ready to sail."),
+    ("Press Ctrl^C to stop it.", "To stop it, press Ctrl^C.", "C to stop it."),
+    ("Run.[/b] The roof is falling.", "Run.[/b] Roof's falling.", "Run. Roof's falling.[/b]"),
     ("Bread & salt, for {player}.", "{player} gets bread and salt.", "Bread & salt, for {player}. =)"),
 ]  # fmt: skip
 
@@ -63,10 +77,33 @@ def test_markup_is_structure(sample, line):
         assert codes and codes <= {"entity.placeholder", "form.markup"}, candidate
 
 
+@pytest.mark.parametrize(
+    "tag",
+    ["[font_size=40]", "<uppercase>", "<SmallCaps>", "[wave amp=50 freq=2]", "[shake]", "<rotate=45>", '<link="a">', "{k=.5}", "{outlinecolor=#000}", "{rb}", "<span color='red'>", r"\FS[30]"],
+)  # fmt: skip
+def test_an_unclosed_tag_holds_its_place(sample, tag):
+    base = f"You will {tag}never cross the river."
+    assert faults(sample.rulebook, base, f"You'll {tag}never get across the river.") == []
+    for moved in (f"{tag}You'll never cross the river.", f"You'll never {tag}cross the river."):
+        assert faults(sample.rulebook, base, moved), moved
+
+
+@pytest.mark.parametrize(
+    "value", ["<sprite name=a>", "{image=a.png}", '<img id="a"/>', "[color]", "{size}", "<player>"]
+)
+def test_a_picture_or_a_variable_may_move(sample, value):
+    assert faults(sample.rulebook, f"Take {value} to the gate.", f"To the gate, take {value}.") == []
+
+
+@pytest.mark.parametrize("take", ["I'm ready to sail.", "female^I'm ready to sail."])
+def test_no_rule_asks_for_a_context_prefix(sample, take):
+    assert sample.rulebook.findings(Subject(CULTURE, Kind.DIALOGUE, "female^I am ready to sail."), take) == ()
+
+
 @pytest.mark.parametrize("mark", ["@", "%", "<", "[", "/", "_", "*", "§"])
 def test_a_placeholder_may_be_one_character(sample, mark):
     options = sample.rulebook.options.model_copy(update={"placeholders": (f"\\{mark}",)})
-    rulebook = Rulebook(sample.rulebook.setting, sample.rulebook.cultures, options)
+    rulebook = Rulebook(sample.rulebook.setting, sample.rulebook.cultures, options, None)
     subject = Subject(CULTURE, Kind.DIALOGUE, f"It is for {mark}")
     assert rulebook.findings(subject, f"It's for {mark}") == ()
     assert "entity.placeholder" in {finding.code for finding in rulebook.findings(subject, "It's for you")}
@@ -114,7 +151,27 @@ def test_routing_loads_no_dictionary():
 
 
 @pytest.mark.parametrize(
-    "unit", ["{", "{a if ", "[[a]", "[img]", "<<", "<b>a ", "<i>a</i>", "%s ", "a\n", "a-", "-$1", "{(a)", "* ", "\\"]
+    "unit",
+    [
+        "{",
+        "{a if ",
+        "[[a]",
+        "[img]",
+        "<<",
+        "<b>a ",
+        "<i>a</i>",
+        "%s ",
+        "a\n",
+        "a-",
+        "-$1",
+        "{(a)",
+        "* ",
+        "\\",
+        "$a.",
+        "$(",
+        "a^",
+        "[a b ",
+    ],
 )
 def test_hostile_markup_takes_time_in_proportion(sample, unit):
     def seconds(length):

@@ -284,7 +284,7 @@ def test_speakers_match_by_id_or_name_and_the_unknown_are_listed_once(studio):
 
 
 def test_narration_with_a_colon_is_no_speaker(studio):
-    studio.script("a.yarn", node("The sign says: keep out.", "Man in black: Go on."), npcs=["Man in black"])
+    studio.script("a.yarn", node("The sign says: keep out.", "Man in black: Go on. #line:a"), npcs=["Man in black"])
     assert (said(studio, "base"), problems(studio)) == ([("Go on.",)], [])
 
 

@@ -43,7 +43,7 @@ def test_a_repeated_secret_is_withheld_and_located(studio, engine):
 )
 def test_no_description_of_any_npc_carries_a_secret(studio, engine, field):
     studio.edit("prompts/recast/line.jinja", "{{ tags.line(", "{{ role }}{{ markers }}{{ tags.line(")
-    studio.edit("prompts/line.jinja", "{% if mood %}", "{{ role }}{{ markers }}\n{% if mood %}")
+    studio.edit("prompts/free/line.jinja", "Speaker:", "{{ role }}{{ markers }}\nSpeaker:")
     studio.edit("zones/yard.yaml", "name: Orrin", f"name: Orrin\n    {field}")
     assert "zones/yard.yaml:24:" in (run := studio("bake")).err
     assert "spare cups" in sent(engine)

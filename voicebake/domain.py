@@ -119,6 +119,13 @@ class YarnFrame(NamedTuple):
     expressions: tuple[str, ...] = ()  # in the order in which Yarn numbers them
 
 
+class Escapes(StrEnum):
+    """Whose backslash escapes a text is written with."""
+
+    GODOT = "godot"
+    RENPY = "renpy"
+
+
 class Occurrence(NamedTuple):
     """One place where a line is written, and what the game calls it there."""
 
@@ -126,6 +133,8 @@ class Occurrence(NamedTuple):
     position: Position
     gettext: GettextKey | None = None
     yarn: YarnFrame | None = None
+    edges: tuple[str, str] = ("", "")  # the white space before and after the text, which the key leaves out
+    escapes: Escapes | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +152,12 @@ class Line:
     semantic_core: str | None = None
     trigger_type: str | None = None
     written_at: tuple[Occurrence, ...] = ()  # may be left empty where `id` and `position` say it all
+    held_as_secret: bool = False  # something besides `trust` calls it one. That changes no key.
+    is_key: bool = False  # its text is only a key, such as "ferry_greeting"
+
+    @property
+    def is_secret(self) -> bool:
+        return self.held_as_secret or self.trust is Trust.SECRET
 
     @property
     def occurrences(self) -> tuple[Occurrence, ...]:

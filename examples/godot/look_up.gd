@@ -1,4 +1,4 @@
-# Prints what a game would show, as a JSON list. A request is a list of an id, a base text and a tell.
+# Prints what a game would show, as a JSON list. A request is a list of an id, a base text, a tell and any context.
 #
 #   TABLE=voices.json REQUESTS='[["line:00ab", "The gate is shut.", "guarded"]]' godot3-server -s look_up.gd
 extends SceneTree
@@ -14,6 +14,6 @@ func _init():
 		return
 	var answers = []
 	for request in JSON.parse(OS.get_environment("REQUESTS")).result:
-		answers.append(voices.text(request[0], request[1], request[2]))
+		answers.append(voices.callv("text", request))
 	print(JSON.print(answers))
 	quit()

@@ -5,7 +5,7 @@ extends Reference
 
 const VERSION = 1
 
-var _texts = {}  # id, then tell
+var _texts = {}  # [context, id], then tell
 
 
 func load_table(path: String) -> bool:
@@ -17,14 +17,21 @@ func load_table(path: String) -> bool:
 	if typeof(table) != TYPE_DICTIONARY or table.get("version") != VERSION:
 		return false
 	for row in table["lines"]:
-		if not _texts.has(row["id"]):
-			_texts[row["id"]] = {}
-		_texts[row["id"]][row["tell"]] = row["text"]
+		_add(["", row["id"]], row)
+		if row.has("context"):
+			_add([row["context"], row["message"]], row)
 	return true
 
 
 # The variant for the tell, else the neutral line, else the game's own text.
-func text(id: String, base: String, tell: String = "") -> String:
+# With a context, pass the key that you would give to tr() as the id.
+func text(id: String, base: String, tell: String = "", context: String = "") -> String:
 	# voicebake reads a source's line ends as LF, also within an id that is itself a text.
-	var variants = _texts.get(id, _texts.get(id.replace("\r\n", "\n"), {}))
+	var variants = _texts.get([context, id], _texts.get([context, id.replace("\r\n", "\n")], {}))
 	return variants.get(tell, variants.get("", base))
+
+
+func _add(key: Array, row: Dictionary):
+	if not _texts.has(key):
+		_texts[key] = {}
+	_texts[key][row["tell"]] = row["text"]

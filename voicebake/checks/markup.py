@@ -20,6 +20,8 @@ from voicebake.language.words import Word
 PLACEHOLDER = Check("entity.placeholder", "A placeholder or a tag is lost, new, changed or around other words.")
 
 _DIVIDERS = (Role.BREAK, Role.CONTROL)
+# In a line whose markup starts with one of these, the engine would take a bare one for markup too.
+_RESERVED = "%$<&"
 _SENTENCE_ENDS = tuple(".!?…")
 # A contraction or a clipped phrase moves these across a tag.
 _LIGHT_WORDS = english.ARTICLES | english.BE | {"do", "does", "did", "have", "has", "had"}
@@ -36,11 +38,14 @@ class _Layout:
 
     def __init__(self, side: Side) -> None:
         self.side, self.text = side, straighten(side.text)
-        placeholders = [Token(word.raw, word.start, word.end) for word in side.words if word.kind == "placeholder"]
+        self.context = side.text[: len(markup.context_prefix(self.text))]
+        placeholders = [(word.start, word.end) for word in side.words if word.kind == "placeholder"]
+        self.speech = markup.blanked(self.text, [(0, len(self.context)), *placeholders])
         # A number's signs have a rule of their own, which lets them be spelt out.
         signs = [number.span for number in signed_numbers(side.text, side.words)]
-        symbols = markup.symbols_in(markup.blanked(self.text, [*(token[1:] for token in placeholders), *signs]))
-        self.tokens = sorted([*placeholders, *symbols], key=lambda token: token.start)
+        symbols = [symbol[1:] for symbol in markup.symbols_in(markup.blanked(self.speech, signs))]
+        # As typed, since an engine does not read a curly quote in a tag as a straight one.
+        self.tokens = [Token(side.text[start:end], start, end) for start, end in sorted([*placeholders, *symbols])]
         self.scopes = markup.scopes_in(self.tokens, len(self.text))
         self.tag_starts = {token.start for scope in self.scopes for token in scope}
         self._values = {word.index: number.value for number in side.numbers for word in number.words}
@@ -79,7 +84,7 @@ class _Layout:
 
     def at_edge(self, *, leading: bool) -> list[Token]:
         """The tokens with nothing but other tokens between them and that end of the line."""
-        found, offset = [], 0 if leading else len(self.text)
+        found, offset = [], len(self.context) if leading else len(self.text)
         for token in self.tokens if leading else reversed(self.tokens):
             if (self.text[offset : token.start] if leading else self.text[token.end : offset]).strip():
                 break
@@ -97,10 +102,14 @@ def check_markup(pair: Comparison) -> Iterator[Finding]:
     speaker = markup.speaker_prefix(base.text).rstrip()
     if not candidate.text.startswith(speaker):
         yield base.found(PLACEHOLDER, f"lost the speaker '{speaker}'", Token(speaker, 0, len(speaker)))
+    if candidate.context not in ("", base.context):
+        prefix = Token(candidate.context, 0, len(candidate.context))
+        yield candidate.found(PLACEHOLDER, f"adds the prefix {prefix.raw}", prefix)
     if miscounted := list(_miscounted(base, candidate)):
         yield from miscounted
     elif base.tokens:
-        faults = (fault for rule in (_arguments, _tags, _edges, _dividers) for fault in rule(base, candidate))
+        rules = (_bare_signs, _arguments, _tags, _edges, _dividers)
+        faults = (fault for rule in rules for fault in rule(base, candidate))
         # One misplaced token upsets the others, so only the first is worth telling.
         if fault := next(faults, None):
             yield candidate.found(PLACEHOLDER, *fault)
@@ -111,10 +120,10 @@ def _miscounted(base: _Layout, candidate: _Layout) -> Iterator[Finding]:
     spare.subtract(token.raw for token in base.tokens)
     for token in {token.raw: token for token in base.tokens if spare[token.raw] < 0}.values():
         yield base.found(PLACEHOLDER, f"lost the {_described(token)}", token)
-    placeholders = {word.raw for word in candidate.side.words if word.kind == "placeholder"}
+    placeholders = {word.start for word in candidate.side.words if word.kind == "placeholder"}
     for token in {token.raw: token for token in candidate.tokens if spare[token.raw] > 0}.values():
         # Brackets in a line that had none are a stage direction or a leaked tag, not the engine's.
-        is_stray = token.raw not in placeholders or (token.raw[0] in "[<" and not base.tokens)
+        is_stray = token.start not in placeholders or (token.raw[0] in "[<" and not base.tokens)
         # form.lines tells of a break in a line that had none.
         if token.raw != "\n" or "\n" in base.text:
             yield candidate.found(MARKUP if is_stray else PLACEHOLDER, f"adds the {_described(token)}", token)
@@ -124,6 +133,17 @@ def _described(token: Token) -> str:
     if token.raw == "\n":
         return "line break"
     return f"{'symbol' if len(token.raw) == 1 else 'placeholder'} {printable(token.raw)}"
+
+
+def _bare_signs(base: _Layout, candidate: _Layout) -> Iterator[tuple[str, Token]]:
+    """Elsewhere "10 percent" may become "10%", but beside "%s" that breaks the format."""
+    in_use = {word.raw[0]: word.raw for word in base.side.words if word.kind == "placeholder"}
+    if "<" in in_use:
+        in_use.setdefault("&", in_use["<"])
+    for sign in _RESERVED:
+        if sign in in_use and candidate.speech.count(sign) > base.speech.count(sign):
+            at = candidate.speech.rindex(sign)
+            yield f"a bare {sign} beside {printable(in_use[sign])} would be read as markup", Token(sign, at, at + 1)
 
 
 def _arguments(base: _Layout, candidate: _Layout) -> Iterator[tuple[str, Token]]:
@@ -192,10 +212,14 @@ def _each_is_among(words: Iterable[frozenset[str]], others: Iterable[frozenset[s
 
 
 def _sorted_by_tag(layout: _Layout, tagged: _Tagged) -> tuple[set[str], set[str]]:
-    """Landmarks found only inside the tag, and only outside it."""
+    """Landmarks found only inside the tag, and only outside it. For an unclosed tag, small words count too."""
+
+    def marks(words: Sequence[Word]) -> set[str]:
+        small = set() if tagged.scope.closer.raw else {word.text for word in words if not word.is_content}
+        return layout.landmarks(words) | (small - _LIGHT_WORDS)
+
     first, last = tagged.inside[0].index, tagged.inside[-1].index
-    inside = layout.landmarks(tagged.inside)
-    outside = layout.landmarks(word for word in layout.spoken if not first <= word.index <= last)
+    inside, outside = marks(tagged.inside), marks([word for word in layout.spoken if not first <= word.index <= last])
     return inside - outside, outside - inside
 
 

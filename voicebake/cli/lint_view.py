@@ -14,7 +14,16 @@ from voicebake.sources.scripts.files import is_script
 from voicebake.system.files import read_text
 
 _SHOWN_BEFORE, _SHOWN_AFTER = 60, 140
-_ABOUT_A_SCRIPT = ("schema", "sheet", "unknown-speaker", "no-speaker", "not-voiced", "no-lines", "not-english")
+_ABOUT_A_SCRIPT = (
+    "schema",
+    "sheet",
+    "unknown-speaker",
+    "no-speaker",
+    "not-voiced",
+    "no-lines",
+    "not-english",
+    "maybe-secret",
+)
 
 
 def lint_report(

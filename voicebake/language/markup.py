@@ -18,6 +18,11 @@ BLANK = "\0"
 _CONVERSION = r"[-+#0']{0,4}(?:\d{1,3}|\*)?(?:\.(?:\d{1,3}|\*))?(?:hh|ll|I64|[hlLjzt])?[diuoxXfFeEgGaAcsSpr@]"
 _PRINTF = rf"%(?:\d{{1,2}}\$|\(\w{{1,40}}\))?{_CONVERSION}"
 _BRACKETED = r"\[(?:[^\[\]\n]|\[[^\[\]\n]{0,40}\]){1,128}\]"
+# As in Wesnoth: "$units[$i].name", which a bar may end, and which may have a default before that bar.
+_VARIABLE = (
+    r"\$[A-Za-z_]\w{0,80}(?:\.\w{1,80}|\[(?:\d{1,9}|\$[\w.|]{1,80})\]){0,9}(?:\?[^|$\n]{0,80}\||[|$])?"
+    r"|\$\((?:[^()\n]|\([^()\n]{0,80}\)){1,128}\)|\$\|"
+)
 _ENGINE_PLACEHOLDERS = (
     # What these tags hold is not speech.
     r"\[(?P<literal>img|code|nomarkup|url(?=\]))\b[^\[\]\n]{0,100}\].{0,200}?\[/(?P=literal)\]",
@@ -30,10 +35,10 @@ _ENGINE_PLACEHOLDERS = (
     r"\$?\{(?:[^{}\n]|\{[^{}\n]{0,100}\}){0,128}\}",
     r"<[/|]?[A-Za-z_#][^<>\n]{0,128}>|</?>",
     _BRACKETED,
-    rf"{_PRINTF}(?![A-Za-z])|%[A-Za-z_]\w{{1,40}}%|(?<!\d){_PRINTF}\w{{1,40}}",
+    rf"{_PRINTF}(?![A-Za-z])|%[A-Za-z_][\w.]{{1,40}}%|(?<!\d){_PRINTF}\w{{1,40}}",
     # Qt's arguments and its plural, as in "%n crate(s)".
     r"%L?\d{1,2}|(?<!\d)%[A-Za-z_]\w{0,40}|(?<=\w)\(e?s\)",
-    r"#\$[a-z]#|\$[A-Za-z_]\w{0,40}\$?",
+    rf"#\$[a-z]#|{_VARIABLE}",
     # Diverts, tags and comments in ink and Yarn.
     r"-> ?[A-Za-z_][\w.]{0,60}(?= ?(?:$|\n|#))|(?<!\S)(?:# ?[A-Za-z_][^#\n]{0,100}|//[^\n]{0,200})",
 )
@@ -42,6 +47,13 @@ _BUILT_IN = re.compile("|".join(_ENGINE_PLACEHOLDERS))
 _SYMBOL = re.compile(r"\n|\*{1,3}|(?<!\w)_{1,2}|(?<=[^\W_])_{1,2}(?!\w)|''|^->?(?= )|[^\w\s\0]")
 _PUNCTUATION = frozenset(".,;:!?…'\"()/-‐‑–—¡¿«»„‹›\ufe0f\u200d")
 _SPEAKER = re.compile(r"(?:[^\W\d_][\w'.-]{0,24}(?: [\w'#.-]{1,24}){0,3}|[{\[][$\w ]{1,40}[}\]]|\?{3}):(?![\d/]) ?")
+
+# It must not take "2^8", "x^n", "Ctrl^C" or "see you^_^" for one.
+_CONTEXT = re.compile(
+    r"(?:[a-z][\w+-]{1,40}\^){1,3}(?![\^_]|\w?\^|\Z)"
+    r"|[a-z][\w+:,' -]{0,80}\w[^\W\d]\^(?=[^\s\d^_][^^])"
+    r"|[A-Z][\w+:,' -]{0,80}\w[^\W\d]\^(?=[A-Z][\w']|[AI] |[$<{\[\"(])"
+)
 
 
 class Role(Enum):
@@ -54,14 +66,33 @@ class Role(Enum):
 
 
 VALUES = (Role.VALUE, Role.POSITIONAL)
+# Tags that act on what follows, closed or not. One with a value, as in "[font_size=40]", needs no listing.
+_ANGLE_STYLES = (
+    "b i u s sub sup nobr allcaps uppercase lowercase smallcaps strikethrough mark noparse big small tt span "
+    "em strong bold italic center"
+)
+_SQUARE_STYLES = (
+    "b i u s sub sup center left right fill indent code url ul ol cell dropcap wave shake tornado fade rainbow pulse "
+    "bounce nomarkup"
+)
+_BRACE_STYLES = "b i u s plain alt noalt art rb rt vert horiz center sub sup"
+_PICTURES = "sprite|quad|img|image|icon|char"
+_STYLE = "|".join(
+    [
+        r"\\[Cc]\[.*|\\(?i:FS|F[BI]|O[CW])\b.*|\\[{>\[]|<#.*",
+        f"<(?i:{_ANGLE_STYLES.replace(' ', '|')})>",
+        rf"\[(?:{_SQUARE_STYLES.replace(' ', '|')})\]",
+        rf"\{{(?:{_BRACE_STYLES.replace(' ', '|')})\}}",
+        rf"[<\[{{](?!(?i:{_PICTURES})\b)[A-Za-z][\w:-]*(?: [\w-]+)* ?=(?!=).*(?<!/)[>\]}}]",
+    ]
+)
 _ROLES = {
     Role.POSITIONAL: rf"%{_CONVERSION}\w*|\{{(?:[:!][^{{}}]*)?\}}",
     Role.CLOSER: r"[<\[{]/.*|\\[Cc]\[0\]|\\[}<\]]",
-    Role.BREAK: r"\n|\\[nr]|<(?:br|page) ?/?>|\[(?:br|p) ?/?\]|\{p(?:=.*)?\}|#\$[a-z]#",
+    Role.BREAK: r"\n|\\[nr]|<(?i:br|cr|page) ?/?>|\[(?:br|hr|p|n\+?) ?/?\]|\{p(?:=.*)?\}|#\$[a-z]#",
     Role.CONTROL: r"\{(?:w|nw|fast|done|clear|v?space)(?:=.*)?\}|\{#.*|\\[.|!^$t]|<>|<<.*|->.*|#.+|//.*|\[.*/\]"
-    r"|[<\[](?:wait|pause|space|pos|speed)\b.*",
-    Role.STYLE: r"\\[Cc]\[.*|\\FS\[.*|\\[{>\[]|<#.*|[<\[{](?:[bisu]|plain|center|sub|sup|nobr|(?:color|alpha|size|font"
-    r"|cps|align|indent|mark|style|[cm]space|voffset|margin|line-height)=.*)[>\]}]",
+    r"|[<\[](?:wait|pause|space|pos|speed)\b.*|\[(?:do!?|set) .*|\\(?i:P[XY])\[.*",
+    Role.STYLE: _STYLE,
 }
 _ROLE_PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
 _TAG_NAME = re.compile(r"([<\[{])/?(#|[\w-]*)")
@@ -104,8 +135,9 @@ def placeholder_pattern(extra: Iterable[str | re.Pattern[str]] = ()) -> Patterns
 
 
 def placeholders_in(text: str, patterns: Patterns) -> list[Token]:
+    """In order. A context prefix is a token with an empty `raw`, since it is no part of what is said."""
     spans = sorted((match.start(), -match.end()) for pattern in patterns for match in pattern.finditer(text))
-    found: list[Token] = []
+    found = [Token("", 0, len(prefix))] if (prefix := context_prefix(text)) else []
     for start, negated_end in spans:
         if -negated_end > start >= (found[-1].end if found else 0):
             found.append(Token(text[start:-negated_end], start, -negated_end))
@@ -132,6 +164,12 @@ def symbols_in(text: str) -> list[Token]:
 
 def role_of(raw: str) -> Role:
     return next((role for role, pattern in _ROLE_PATTERNS.items() if pattern.fullmatch(raw)), Role.VALUE)
+
+
+def context_prefix(text: str) -> str:
+    """The "female^" with which Wesnoth and other gettext games tell equal texts apart. Players never see it."""
+    match = _CONTEXT.match(text) if "^" in text else None
+    return match[0] if match else ""
 
 
 def speaker_prefix(text: str) -> str:
@@ -163,7 +201,10 @@ def scopes_in(tokens: Sequence[Token], length: int) -> list[Scope]:
         elif not token.raw.endswith(("/>", "/]")):
             waiting[name].append(token)
     unclosed = (token for stack in waiting.values() for token in stack if role_of(token.raw) is Role.STYLE)
-    scopes += [Scope(token, Token("", length, length)) for token in unclosed]
+    # A closer may end a style that an earlier line began, so it holds its place in the same way.
+    closers = {scope.closer for scope in scopes}
+    unopened = (token for token in tokens if token not in closers and role_of(token.raw) is Role.CLOSER)
+    scopes += [Scope(token, Token("", length, length)) for token in (*unclosed, *unopened)]
     return sorted(scopes, key=lambda scope: scope.opener.start)
 
 

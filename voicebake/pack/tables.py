@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from voicebake.domain import Entry, GettextKey, Occurrence
+from voicebake.pack.shown import shown_at
 
 TableFormat = Literal["csv", "json", "po"]
 
@@ -29,7 +30,8 @@ class ShippedLine(NamedTuple):
     def of(cls, entry: Entry, occurrence: Occurrence, voiced: str) -> "ShippedLine":
         assert occurrence.id
         gettext = occurrence.gettext or GettextKey(None, occurrence.id)
-        return cls(occurrence.id, voiced, entry.tell or "", entry.npc.name, _for_yarn(occurrence, voiced), gettext)
+        text = shown_at(occurrence, entry.line.text, voiced)
+        return cls(occurrence.id, text, entry.tell or "", entry.npc.name, _for_yarn(occurrence, text), gettext)
 
 
 class Layout(NamedTuple):
@@ -69,7 +71,9 @@ def _csv(rows: Sequence[ShippedLine], _complete: bool) -> str:
 
 
 def _json(rows: Sequence[ShippedLine], complete: bool) -> str:
-    lines = [dict(zip(_COLUMNS, row, strict=False)) for row in rows]
+    lines = [
+        dict(zip(_COLUMNS, row, strict=False)) | (row.gettext._asdict() if row.gettext.context else {}) for row in rows
+    ]
     table = {"generator": _GENERATOR, "version": TABLE_VERSION, "complete": complete, "lines": lines}
     return json.dumps(table, ensure_ascii=False, indent=1) + "\n"
 
@@ -91,11 +95,20 @@ def _po(rows: Sequence[ShippedLine], complete: bool) -> str:
         context, message = row.gettext
         if row.tell:
             context = f"tell:{row.tell}" if context is None else f"{context}|tell:{row.tell}"
-        # msgfmt refuses a msgstr that does not start and end with a line break where its msgid does.
-        text = "\n" * message.startswith("\n") + row.text + "\n" * message.endswith("\n")
         comment = f"speaker: {' '.join(row.speaker.split())}"
-        catalogue.append(polib.POEntry(msgctxt=context, msgid=message, msgstr=text, comment=comment))
+        catalogue.append(
+            polib.POEntry(msgctxt=context, msgid=message, msgstr=_as_msgstr(row.text, message), comment=comment)
+        )
     return str(catalogue)
+
+
+def _as_msgstr(text: str, msgid: str) -> str:
+    """msgfmt refuses a msgstr unless it starts and ends with a line break just where its msgid does."""
+    if msgid.startswith("\n") != text.startswith("\n"):
+        text = f"\n{text}" if msgid.startswith("\n") else text.lstrip("\n")
+    if msgid.endswith("\n") != text.endswith("\n"):
+        text = f"{text}\n" if msgid.endswith("\n") else text.rstrip("\n")
+    return text
 
 
 _LAYOUTS: dict[TableFormat, Layout] = {

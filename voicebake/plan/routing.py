@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from voicebake.domain import Entry, Kind, Line, Npc, Tell, Trust, Zone
+from voicebake.domain import Entry, Kind, Line, Npc, Tell, Zone
 from voicebake.keys import line_key
 from voicebake.language.markup import why_unvoiceable
 from voicebake.plan.names import Cast
@@ -64,8 +64,10 @@ class Router:
         )
 
     def _passthrough(self, line: Line, names_another: bool) -> str | None:
-        if line.trust is Trust.SECRET:
+        if line.is_secret:
             return "secret"
+        if line.is_key:
+            return "a key without a text"
         if line.kind is Kind.TELL:
             return "tell behavior"
         if line.anchor:

@@ -5,9 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from voicebake.domain import Line, Npc, Position, Trust, Zone
+from voicebake.domain import Line, Npc, Position, Zone
 from voicebake.errors import Problem
 from voicebake.language.english import FUNCTION_WORDS
+from voicebake.language.look_alikes import as_it_looks
+from voicebake.language.markup import context_prefix
 from voicebake.language.text import wording
 from voicebake.plan.stray_fields import meant_as_secret, stray_field
 
@@ -19,6 +21,7 @@ _OPENING_WORDS = 3
 _SENTENCE_WORDS, _SENTENCE_CONTENT_WORDS = 5, 3
 _SENTENCE_END = re.compile(r"(?<=[.!?…])\s+")
 _TAG = re.compile(r"</?\w[^<>]*>|\[/?\w+(?:=[^\]]*)?\]")
+_ESCAPED_SPACE = re.compile(r"\\[nrt]")
 _QUOTATION = re.compile(r"(?<!\w)'.*'", re.DOTALL)
 
 Words = tuple[str, ...]
@@ -30,7 +33,7 @@ class Secrets:
         self._first_words: set[str] = set()
         self._places: set[tuple[str, int]] = set()
         for line in lines:
-            if text := line.text if line.trust is Trust.SECRET else meant_as_secret(line.text):
+            if text := line.text if line.is_secret else meant_as_secret(line.text):
                 self._places.update(occurrence.position[:2] for occurrence in line.occurrences)
                 for words in filter(None, [*_readings(text), *_telling_sentences(text)]):
                     self._by_opening[words[:_OPENING_WORDS]].setdefault(len(words), {}).setdefault(words, line)
@@ -96,8 +99,10 @@ def descriptions(npc: Npc) -> dict[str, str]:
 
 
 def _readings(text: str) -> Iterator[Words]:
-    """With and without what looks like a tag, since brackets may hold words too."""
-    for form in dict.fromkeys((text, _TAG.sub("", text))):
+    """With and without what looks like markup, since brackets may hold words too."""
+    text = as_it_looks(text)
+    spoken = _ESCAPED_SPACE.sub(" ", _TAG.sub("", text.removeprefix(context_prefix(text))))
+    for form in dict.fromkeys((text, spoken)):
         yield tuple(wording(form.replace("_", " ")).replace("'", "").split())
 
 

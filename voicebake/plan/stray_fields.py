@@ -10,7 +10,13 @@ _VALUES = {"trust": Trust, "access": Access, "affect": Affect, "secret_severity"
 _SETTINGS = [f"{name}: *[\"']?(?i:{'|'.join(values)})" for name, values in _VALUES.items()]
 _SETTINGS += ["anchor: *(?i:true|false|yes|no)", r"id: *\w+[-_][\w-]+"]
 
-_MEANT_AS_SECRET = re.compile(r"""\btrust["']? *: *["']?secret\b""", re.IGNORECASE)
+_MEANT_AS_SECRET = re.compile(
+    r"""\btrust["']? *[:=] *["']?secret\b"""
+    # A mark before or after the speech. Within it, "[secret]" is a placeholder.
+    r"""|^(?:[\[(](?:top )?secret[\])]:?|(?-i:SECRET):) *(?=(?-i:[^a-z ]))"""
+    r"""|(?:(?<=[.!?…"”]) *[\[(](?:top )?secret[\])]|(?<!\S)(?:#|//) ?secret)$""",
+    re.IGNORECASE,
+)
 # Speech has colons too, as in "Access: denied", so a name counts only in lower case and where no sentence has one.
 _STRAY_FIELD = re.compile(
     rf"""(?:^|\n|[.!?…]["'”’)]? )\s*(?:- +)?({"|".join(_NAMES)}):(?:\s|$)"""
@@ -21,17 +27,19 @@ _STRAY_FIELD = re.compile(
 
 def stray_field(text: str) -> str | None:
     """The field's name."""
-    if ":" not in text:
-        return None
-    if _MEANT_AS_SECRET.search(text):
+    if _secret_mark(text):
         return "trust"
-    match = _STRAY_FIELD.search(text)
+    match = _STRAY_FIELD.search(text) if ":" in text else None
     return next(filter(None, match.groups())).partition(":")[0] if match else None
 
 
 def meant_as_secret(text: str) -> str | None:
-    """The words before the stray fields, if one of those says that they are a secret."""
-    if ":" not in text or not (marker := _MEANT_AS_SECRET.search(text)):
+    """The words beside the stray fields, if one of those says that they are a secret."""
+    if not (marker := _secret_mark(text)):
         return None
     first = _STRAY_FIELD.search(text)
-    return text[: min(marker.start(), first.start() if first else len(text))]
+    return text[: min(marker.start(), first.start() if first else len(text))] or text[marker.end() :]
+
+
+def _secret_mark(text: str) -> re.Match[str] | None:
+    return _MEANT_AS_SECRET.search(text) if "secret" in text.lower() else None

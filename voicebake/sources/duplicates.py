@@ -52,6 +52,8 @@ def _one_of(group: Sequence[Line]) -> Line:
         id=next((line.id for line in group if line.id), None),
         affect=Affect.HIGH if all(line.affect is Affect.HIGH for line in group) else Affect.NEUTRAL,
         anchor=any(line.anchor for line in group),
+        held_as_secret=any(line.held_as_secret for line in group),
+        is_key=any(line.is_key for line in group),
         relationship_specific=next(flag for flag in (True, None, False) if flag in flags),
         tell_states=tuple(tell for tell in Tell if tell in tells),
         written_at=tuple(occurrence for line in group for occurrence in line.occurrences),

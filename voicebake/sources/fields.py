@@ -3,7 +3,7 @@
 import difflib
 import re
 from enum import StrEnum
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo, model_validator
 
@@ -42,6 +42,11 @@ def _text(value: str) -> str:
     return text
 
 
+def edges_of(typed: str) -> tuple[str, str]:
+    """The white space that `Text` drops at either end."""
+    return typed[: len(typed) - len(typed.lstrip())], typed[len(typed.rstrip()) :]
+
+
 def _identifier(value: str) -> str:
     if len(value) > limits.NAME_CHARACTERS or not re.fullmatch(r"\w[\w .'-]*", value) or ".." in value:
         raise ValueError(
@@ -69,6 +74,8 @@ class Schema(BaseModel):
     """Unknown fields are errors, since a misspelt `trust` would send a secret to the model."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
+    # A project that is older than these fields may list their names, or ones like them, as the game's own.
+    yields_to_ignored: ClassVar[tuple[str, ...]] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -77,11 +84,12 @@ class Schema(BaseModel):
             return data
         fields = cls.model_fields
         ignored = (info.context or {}).get("ignore_fields", ())
+        defended = [name for name in fields if name not in cls.yields_to_ignored] if ignored else fields
         kept = {}
         for name, value in data.items():
             if name in fields and (value is None or isinstance(value, Blank)) and not fields[name].is_required():
                 continue
-            if name in ignored and not difflib.get_close_matches(snake_case(name), fields, n=1, cutoff=0.8):
+            if name in ignored and not difflib.get_close_matches(snake_case(name), defended, n=1, cutoff=0.8):
                 continue
             kept[name] = value
         return kept

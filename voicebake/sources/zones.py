@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from voicebake.domain import Kind, Line, Npc, Position, Severity, Zone
+from voicebake.domain import Kind, Line, Npc, Occurrence, Position, Severity, Zone
 from voicebake.errors import Problem, suggest
 from voicebake.sources.cast import build_line, build_npc
 from voicebake.sources.culture_schema import Culture, Setting
 from voicebake.sources.documents import Document
 from voicebake.sources.duplicates import Duplicates, merged, refuse_repeats_without_ids
+from voicebake.sources.fields import edges_of
 from voicebake.sources.scripts.casting import Scripts
 from voicebake.sources.tree import Node
 from voicebake.sources.zone_schema import LineSpec, MarkersSpec, NpcSpec, ZoneSpec
@@ -85,7 +86,20 @@ class ZoneBuilder:
 
     def _lines(self, specs: Sequence[LineSpec], kind: Kind, npc: NpcSpec, node: Node) -> Iterator[Line]:
         for index, spec in enumerate(specs):
-            yield build_line(spec, kind, npc, self._text_position(node.find((index, "text")), spec.text))
+            text = node.find((index, "text"))
+            line = build_line(spec, kind, npc, self._text_position(text, spec.text))
+            # White space with a line break in it is the file's layout, as after a YAML block.
+            before, after = ("" if "\n" in edge else edge for edge in edges_of(str(text.unwrapped().value)))
+            if before or after:
+                line = replace(line, written_at=(Occurrence(line.id, line.position, edges=(before, after)),))
+            if not line.is_secret and self._document.calls_secret(node.find([index])):
+                message = (
+                    "a comment may mark this line as a secret, so it is held back from the model; "
+                    "give it `trust: secret`, or reword the comment"
+                )
+                self._problems.append(Problem(line.position, "maybe-secret", message, Severity.WARNING))
+                line = replace(line, held_as_secret=True)
+            yield line
 
     def _text_position(self, node: Node, text: str) -> Position:
         """Also warns where the text may not be what the writer meant, or what the game reads."""

@@ -29,20 +29,27 @@ def header_index(rows: Iterable[tuple[int, list[str]]], is_header: HeaderTest) -
 
 def delimiter_of(text: str, is_header: HeaderTest) -> str | None:
     """The one that makes a header of an early line."""
-    head = [*islice((line[:4000] for line in io.StringIO(text) if line.strip(" ,;\t\n")), HEADER_WITHIN)]
+    lines = (line[0][:4000] for line in re.finditer(".+", text) if line[0].strip(" ,;\t"))
+    head = [*islice(lines, HEADER_WITHIN)]
     for delimiter in _DELIMITERS:
         if any(is_header([*map(column_name, line.split(delimiter))]) for line in head):
             return delimiter
     return None
 
 
-def rows_of(text: str, name: str, delimiter: str, *, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
-    """Each row, with the line on which it starts. `strict` refuses text after a closing quote."""
+def rows_of(
+    text: str, name: str, delimiter: str, *, strict: bool = False, padded: bool = True
+) -> Iterator[tuple[int, list[str]]]:
+    """Each row, with the line on which it starts.
+
+    `strict` refuses text after a closing quote. With `padded`, spaces around a cell without quotes are dropped.
+    """
     mark = re.escape(delimiter)
-    # Spaces after a closing quote are common and harmless.
-    text = re.sub(rf'((?:^|{mark}) *+"(?:[^"]++|"")*+")(?: ++(?={mark}|$))?', r"\1", text, flags=re.MULTILINE)
+    # Spaces outside a cell's quotes are common and harmless.
+    spaces = rf'(^|{mark}) *+("(?:[^"]++|"")*+")(?: ++(?={mark}|$))?' + rf"|(?<! ) ++(?={mark}|$)" * padded
+    text = re.sub(spaces, r"\1\2", text, flags=re.MULTILINE) if padded or '"' in text else text
     # An unclosed quote swallows the last row, which is how it shows.
-    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=padded, strict=strict)
     line, last_line = 1, text.count("\n") + 2
     try:
         for cells in reader:

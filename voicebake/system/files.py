@@ -15,7 +15,8 @@ from voicebake.errors import InputError, MachineError, SourceError, VoicebakeErr
 
 # Without "ascii", plain files would load the statistical models.
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-_SHEETS = (".csv", ".tsv", ".xlsx")
+_SHEETS = (".csv", ".tsv", ".tab", ".xlsx")
+_LFS_POINTER = re.compile(rb"version https://git-lfs\.github\.com/spec/v1\r?\n")
 
 
 class SheetInUse(VoicebakeError):
@@ -44,6 +45,12 @@ def read_bytes(path: Path, name: str, most: int = limits.FILE_BYTES) -> bytes:
         raise InputError(f"{name}: cannot be read ({error.strerror}); check the path") from error
     if len(data) > most:
         raise SourceError.at(Position(name), "limit", f"the file is over {most >> 20} MiB; split it")
+    if _LFS_POINTER.match(data):
+        message = (
+            "this is a Git LFS pointer, and not the file itself; run `git lfs pull`, or in GitHub Actions give "
+            "the checkout `lfs: true`"
+        )
+        raise SourceError.at(Position(name), "unreadable", message)
     return data
 
 

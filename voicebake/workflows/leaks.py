@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from voicebake.domain import Kind, Line, Npc, Position, Severity, Trust
+from voicebake.domain import Kind, Line, Npc, Position, Severity
 from voicebake.errors import Problem, SourceError
 from voicebake.plan.catalogue import Catalogue
 from voicebake.plan.routing import REPEATS_A_SECRET
@@ -58,7 +58,7 @@ def withheld_text(catalogue: Catalogue) -> Iterator[Problem]:
     """What the router keeps from the model although its writer did not ask for that."""
     for entry in catalogue.all_entries:
         line = entry.line
-        if line.trust is not Trust.SECRET and (name := stray_field(line.text)):
+        if not line.is_secret and (name := stray_field(line.text)):
             yield _stray(line.position, name, "the line is served as written and never sent")
         elif entry.passthrough == REPEATS_A_SECRET and (secret := catalogue.secrets.found_in(line.text)):
             message = (

@@ -5,18 +5,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from voicebake.checks import lore
-from voicebake.domain import Entry, Kind, Position, Rule, Severity, Subject, Trust
-from voicebake.errors import Problem, SourceError
+from voicebake.domain import Entry, Kind, Position, Rule, Severity, Subject
+from voicebake.errors import InputError, Problem, SourceError
 from voicebake.guards.rulebook import Rulebook
 from voicebake.language.text import garbling
 from voicebake.pack.bundle import render_every_case
 from voicebake.plan.routing import NAMES_ANOTHER_NPC
 from voicebake.plan.secrets import Secrets
 from voicebake.prompts.renderer import Renderer, profiles_in
+from voicebake.review.ledger.records import History
 from voicebake.sources.config import Budget
 from voicebake.sources.loader import Sources
 from voicebake.voicing.recipe import Recipe
 from voicebake.workflows import leaks
+from voicebake.workflows.look_alikes import look_alike_problems
 from voicebake.workflows.project import Project
 
 _WORDS = {Kind.BEHAVIOR: range(5, 16), Kind.DIALOGUE: range(1, 41)}
@@ -38,10 +40,11 @@ def lint(project: Project) -> list[Problem]:
         problems += leaks.withheld_text(project.catalogue)
         problems += _example_problems(project.sources, project.rulebook)
         problems += garbled_lines(project.catalogue.all_entries)
+        problems += look_alike_problems(project.catalogue.all_entries, _histories(project))
         problems += _garbled((npc.position, npc.name) for zone in project.sources.zones for npc in zone.npcs)
         problems += _garbled(leaks.prompt_material(project.recipe.templates, project.sources))
         for entry in project.catalogue.all_entries:
-            if not entry.tell:
+            if not (entry.tell or entry.line.is_key):
                 problems += _line_problems(entry, project.rulebook)
         problems += _prompt_problems(project.recipe, project.catalogue.all_entries, project.config.budgets)
     return sorted(dict.fromkeys(map(project.secrets.discreet, problems)), key=lambda problem: problem.position)
@@ -53,6 +56,14 @@ def secrets_of(project: Project) -> Secrets:
         return project.secrets
     except SourceError:
         return Secrets()
+
+
+def _histories(project: Project) -> dict[str, History]:
+    """A damaged ledger must not hide the sources' problems. Every command that needs it reports it."""
+    try:
+        return project.histories()
+    except InputError:
+        return {}
 
 
 def garbled_lines(entries: Iterable[Entry]) -> Iterator[Problem]:
@@ -84,7 +95,7 @@ def _line_problems(entry: Entry, rulebook: Rulebook) -> Iterator[Problem]:
                 "unreachable-tell",
                 f"{npc.id} cannot reach the tell {tell} with secret_severity {npc.secret_severity}; change one of them",
             )
-    if entry.passthrough == NAMES_ANOTHER_NPC and line.trust is not Trust.SECRET:
+    if entry.passthrough == NAMES_ANOTHER_NPC:
         yield warning(
             "names-npc",
             f"this names {', '.join(entry.names)}, so it is passthrough and served as written; "

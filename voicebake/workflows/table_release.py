@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import xxhash
@@ -53,7 +54,8 @@ def package(
     complete = not (release.undecided or without_id)
     data = serialize_table(rows, file_format, complete=complete)
     write_atomically(target, data)
-    manifest = manifest_of(project.config.seed, project.catalogue, release, rows=len(rows), without_id=len(without_id))
+    written = replace(release, approved=[(entry, record) for entry, record in release.approved if entry.line.ids])
+    manifest = manifest_of(project.config.seed, project.catalogue, written, rows=len(rows), without_id=len(without_id))
     return manifest | {"format": file_format, "complete": complete, "digest": xxhash.xxh3_128_hexdigest(data)}
 
 

@@ -12,15 +12,18 @@ from voicebake import limits
 from voicebake.domain import Line, Severity
 from voicebake.errors import InputError, Problem, SourceError, suggest
 from voicebake.language.spelling import NAME_WORD, folded, letters_of
+from voicebake.language.text import counted
 from voicebake.plan.secrets import Secrets
 from voicebake.sources.scripts import files
-from voicebake.sources.scripts.script import NOBODY, Script, read_script, script_bytes
+from voicebake.sources.scripts.script import NOBODY, Script, no_speaker, read_script, script_bytes
 from voicebake.sources.scripts.table import guess_columns
 from voicebake.sources.zone_schema import SCRIPT_FIELDS
 
 _CULTURE = "van-maanens-star"
 # Filled in by the game, as "{$player}" and "$unit.id" are, or a list of several.
 _NO_ONE_PERSON = re.compile(r"[{}$%<>\[\]]|,\S")
+# Wesnoth's words for whoever set off an event, and Ren'Py's for more from the last speaker and for a caption.
+_ROLES = ("unit", "second_unit", "extend", "centered", "vcentered")
 
 
 @dataclass(frozen=True)
@@ -45,19 +48,15 @@ def draft_zone(root: Path, given: Sequence[Path], speaker: str | None, mappings:
         nameless = own.pop(NOBODY, 0)
         stand_in = speaker if nameless and not own else None
         spoken.update({stand_in: nameless} if stand_in else own)
-        if nameless and not own and not speaker:
-            message = "no speaker is named here; give the script a `speaker` in the zone, and add that NPC"
-            problems.append(
-                Problem(script.by_speaker[NOBODY][0].occurrence.position, "no-speaker", message, Severity.WARNING)
-            )
         name = files.name_from(root.resolve(), path.parent.resolve() / path.name)
+        problems += _omissions(script, name, has_stand_in=bool(stand_in))
         details = {field: value for field, value in (("columns", columns), ("speaker", stand_in)) if value}
         items.append({"path": name, **details} if details else name)
     secrets = Secrets(_lines(scripts))
     problems = [secrets.discreet(problem) for problem in problems]
     if not all(script.is_whole for script in scripts):
         raise SourceError(problems)
-    people = {name: count for name, count in spoken.items() if _is_a_person(name)}
+    people = {name: count for name, count in spoken.items() if _is_a_person(name, speaker)}
     zone_id = _slug(paths[0].stem if len(paths) == 1 else "") or "game"
     npcs = _cast(people)
     zone = {"id": zone_id, "culture": _CULTURE, "scripts": items, "ignore_speakers": sorted(spoken.keys() - people)}
@@ -87,7 +86,22 @@ def _lines(scripts: Sequence[Script]) -> Iterator[Line]:
             yield from (line.unvoiced() for line in lines)
 
 
-def _is_a_person(speaker: str) -> bool:
+def _omissions(script: Script, path: str, *, has_stand_in: bool) -> Iterator[Problem]:
+    """What the zone will not voice, or will not be able to ship by id."""
+    if not has_stand_in and (warning := no_speaker(script, path)):
+        yield warning
+    places = [line.occurrence for lines in script.by_speaker.values() for line in lines if not line.occurrence.id]
+    if places:
+        message = (
+            f"no id, which `package --format` needs: {counted(len(places), 'line')}, of which this is the first; "
+            "add #line: tags to a Yarn file, and ids to a table"
+        )
+        yield Problem(min(place.position for place in places), "no-id", message, Severity.WARNING)
+
+
+def _is_a_person(speaker: str, stand_in: str | None) -> bool:
+    if speaker != stand_in and (speaker in _ROLES or speaker.lower() == "narrator"):
+        return False
     return bool(_slug(speaker)) and len(speaker) <= limits.NAME_CHARACTERS and not _NO_ONE_PERSON.search(speaker)
 
 

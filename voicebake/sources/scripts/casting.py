@@ -8,15 +8,15 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from voicebake.domain import Kind, Line, Severity
+from voicebake.domain import Kind, Line, Position, Severity
 from voicebake.errors import Problem
 from voicebake.language.spelling import letters_of
 from voicebake.language.text import counted
 from voicebake.sources.cast import build_line
 from voicebake.sources.documents import Document
-from voicebake.sources.fields import Text
+from voicebake.sources.fields import Text, edges_of
 from voicebake.sources.scripts import files
-from voicebake.sources.scripts.script import NOBODY, Script, ScriptLine, read_script
+from voicebake.sources.scripts.script import NOBODY, Script, ScriptLine, no_speaker, read_script
 from voicebake.sources.zone_schema import NpcSpec, ScriptSpec, ZoneSpec
 
 _MOST_SUGGESTIONS = 100
@@ -34,6 +34,9 @@ class Scripts:
         self._stand_ins: dict[str, str] = {}  # by file: the speaker that a zone gives to lines without one
         self._cast_names: dict[str, set[str]] = defaultdict(set)  # by file
         self._shared_names: set[str] = set()
+        self._keys: dict[str, set[Position]] = defaultdict(set)  # by file: NPCs' lines that are only keys
+        self._without_id: dict[str, set[Position]] = defaultdict(set)
+        self._files_with_ids: set[str] = set()
 
     def lines_by_npc(self, document: Document[ZoneSpec]) -> dict[str, list[Line]]:
         zone = document.record
@@ -45,7 +48,7 @@ class Scripts:
                 self._stand_ins[script.file] = item.speaker
             said: list[tuple[ScriptLine, NpcSpec]] = []
             for written, own in script.by_speaker.items():
-                speaker = written or item.speaker or NOBODY
+                speaker = script.speaker_of(written, item.speaker)
                 if not roll.called(speaker) and (narration := script.as_narration(written)):
                     speaker, own = item.speaker or NOBODY, [narration]
                 if letters_of(speaker) in ignored:
@@ -72,11 +75,12 @@ class Scripts:
                 left += [narration] if narration else lines
                 if narration or (script.file, written) in self._ignored:
                     continue
-                if speaker := written or self._stand_ins.get(script.file):
+                if speaker := script.speaker_of(written, self._stand_ins.get(script.file)):
                     unknown[speaker] += lines
-                else:
-                    self._warn_of_no_speaker(script)
+                elif warning := no_speaker(script, script.file):
+                    self._problems.append(warning)
         self._warn_of_unknown(unknown)
+        self._warn_of_late_surprises()
         return [line.unvoiced() for line in left]
 
     def _scripts_of(self, document: Document[ZoneSpec]) -> Iterator[tuple[Script, ScriptSpec]]:
@@ -108,19 +112,40 @@ class Scripts:
                 fault = error.errors()[0]["msg"].removeprefix("Value error, ")
                 self._problems.append(Problem(position, "schema", f"{name}: {fault}"))
                 return
-        built = build_line(line.fields, Kind.DIALOGUE, npc, position)
-        yield replace(built, text=checked["text"], id=line_id, written_at=(line.occurrence,))
+        edges = edges_of(line.text)
+        built = replace(
+            build_line(line.fields, Kind.DIALOGUE, npc, position),
+            text=checked["text"],
+            id=line_id,
+            written_at=(line.occurrence._replace(edges=edges) if any(edges) else line.occurrence,),
+            held_as_secret=line.held_as_secret,
+            is_key=line.is_key,
+        )
+        if line.is_key:
+            self._keys[position.file].add(position)
+        if line_id:
+            self._files_with_ids.add(position.file)
+        elif not (built.is_secret or built.anchor):
+            self._without_id[position.file].add(position)
+        yield built
 
-    def _warn_of_no_speaker(self, script: Script) -> None:
-        """Narration and menus are normal in Yarn and PO files, so there it takes a whole file without a speaker."""
-        lines = script.by_speaker[NOBODY]
-        is_a_row = not (lines[0].occurrence.yarn or lines[0].occurrence.gettext)
-        if is_a_row or len(script.by_speaker) == 1:
+    def _warn_of_late_surprises(self) -> None:
+        """Of lines that could be baked and signed off, and then not be shipped as meant."""
+        for lines in self._keys.values():
             message = (
-                f"not voiced for want of a speaker: {counted(len(lines), 'line')}, of which this is the first; "
-                f"give them one in the zone, as in {{path: {script.file}, speaker: NAME}}"
+                f"served as written for having a key and no text: {counted(len(lines), 'line')}, of which this is "
+                "the first; write the English text, and take off any fuzzy flag"
             )
-            self._problems.append(Problem(lines[0].occurrence.position, "no-speaker", message, Severity.WARNING))
+            self._problems.append(Problem(min(lines), "no-text", message, Severity.WARNING))
+        for file, lines in self._without_id.items():
+            is_yarn = file.lower().endswith(files.YARN)
+            if is_yarn or file in self._files_with_ids:
+                advice = "add #line: tags, as `ysc tag` does" if is_yarn else "give each an id"
+                message = (
+                    f"no id, so `package --format` cannot ship them: {counted(len(lines), 'line')}, of which this is "
+                    f"the first; {advice}"
+                )
+                self._problems.append(Problem(min(lines), "no-id", message, Severity.WARNING))
 
     def _warn_of_unknown(self, unknown: dict[str, list[ScriptLine]]) -> None:
         spellings = defaultdict(list)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from voicebake.sources.documents import EDITOR_LEFTOVER
 
-TABLES, CATALOGUES, YARN = (".csv", ".tsv", ".xlsx"), (".po", ".pot"), (".yarn",)
+TABLES, CATALOGUES, YARN = (".csv", ".tsv", ".tab", ".xlsx"), (".po", ".pot"), (".yarn",)
 EXTENSIONS = (*TABLES, *CATALOGUES, *YARN)
 _WILDCARD = re.compile(r"[*?[]")
 

@@ -2,38 +2,60 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import polib
 
 from voicebake.domain import GettextKey, Occurrence, Position, Severity
 from voicebake.errors import Problem, SourceError
-from voicebake.sources.scripts.lines import Labels, WrittenLine
+from voicebake.sources.scripts.lines import Labels, WrittenLine, refuse_too_many
+from voicebake.sources.scripts.message_keys import looks_like_a_key, made_unique
+from voicebake.sources.secret_marks import says_secret
 
 # An obsolete entry matters only in that the comments above it are its own.
 _OBSOLETE = ('#~ msgid "-"', '#~ msgstr "-"')
 _STRING_LINE = re.compile(r'(msg(?:ctxt|id|id_plural|str|str\[\d\]))?\s*("(?:[^"\\]++|\\.)*+")')
-# polib would end a line at these, so they travel through it spelt out, behind a NUL that no text may hold.
-_FALSE_LINE_END = re.compile("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
+# polib would end a line at these characters, and does not know these escapes. So they travel through it spelt out,
+# behind a NUL that no text may hold.
+_UNKNOWN_TO_POLIB = re.compile(
+    r"[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]|\\(?:(?P<octal>[0-7]{1,3})|x(?P<hex>[0-9A-Fa-f]+)|(?P<bell>a)|(?P<kept>.))"
+)
+_BYTES = re.compile("[\udc80-\udcff]+")
 _SPELT_OUT = re.compile("\0([0-9a-f]{4})")
 # As in "speaker: Will, trust: secret", and in Wesnoth's "[message]: speaker=Will".
 _LABEL_START = re.compile(r"(?:^|(?<=[,;|:\]]))\s*([A-Za-z][\w-]*(?: [A-Za-z]+)?) ?[:=]|\s(trust) ?[:=](?= ?secret\b)")
+_MSGID = re.compile(r"^[ \t]*msgid\b", re.MULTILINE)
+_HEADER_COMMENTS = re.compile(r'((?:\s*+#.*\n)++)\s*msgid ""\s*msgstr\b')
+_ENDS_A_SENTENCE = re.compile(r"[.!?…][\W_]{0,9}\Z")
 _LANGUAGE = re.compile(r'^(?:msgstr )?"Language: *([A-Za-z]{2}[\w@-]*)\\n"', re.MULTILINE)
 
 
 def read_po(text: str, file: str, problems: list[Problem]) -> Iterator[WrittenLine]:
+    refuse_too_many(sum(1 for _ in _MSGID.finditer(text)) - 1, file)
     lines = [_tidied(line.strip(), file, number) for number, line in enumerate(text.split("\n"), 1)]
     entries = _entries(lines, file)
     problems += _warn_of_a_translation(text, file)
-    contexts = Counter(entry.msgctxt for _, entry in entries)
-    for number, entry in entries:
-        key = GettextKey(entry.msgctxt and _restored(entry.msgctxt), _restored(entry.msgid))
-        line_id = key.context if key.context and contexts[entry.msgctxt] == 1 else key.message
+    keys = [GettextKey(entry.msgctxt and _restored(entry.msgctxt), _restored(entry.msgid)) for _, entry in entries]
+    contexts = Counter(key.context for key in keys)
+    ids = made_unique(
+        [key.context if key.context and contexts[key.context] == 1 else key.message for key in keys], keys
+    )
+    has_keys = _has_keys([entry for _, entry in entries])
+    heading = [("comment", found[1]) for found in [_HEADER_COMMENTS.match(text)] if found and says_secret(found[1])]
+    for (number, entry), key, line_id in zip(entries, keys, ids, strict=True):
         # gettext shows the msgid in place of a fuzzy translation.
         shown = _restored(entry.msgstr) if entry.msgstr.strip() and not entry.fuzzy else key.message
-        labels = _labels(f"{entry.comment}\n{entry.tcomment}")
+        labels, prose = _labels(f"{entry.comment}\n{entry.tcomment}")
+        remarks = [*heading, *prose, *(("flag", flag) for flag in entry.flags), ("msgctxt", key.context or "")]
+        is_key = shown == key.message and (looks_like_a_key(shown) or (has_keys and not _ENDS_A_SENTENCE.search(shown)))
         occurrence = Occurrence(line_id, Position(file, number), gettext=key)
-        yield WrittenLine(occurrence, shown, labels, is_speech=not entry.msgid_plural)
+        yield WrittenLine(occurrence, shown, labels, is_speech=not entry.msgid_plural, remarks=remarks, is_key=is_key)
+
+
+def _has_keys(entries: Sequence[polib.POEntry]) -> bool:
+    """Whether most msgids of whole sentences are not sentences themselves, and so are keys of whatever shape."""
+    sentences = [entry for entry in entries if _ENDS_A_SENTENCE.search(entry.msgstr)]
+    return 2 * sum(not _ENDS_A_SENTENCE.search(entry.msgid) for entry in sentences) > len(sentences)
 
 
 def _warn_of_a_translation(text: str, file: str) -> Iterator[Problem]:
@@ -60,7 +82,7 @@ def _tidied(line: str, file: str, number: int) -> str:
     if "\0" in line or not (match := _STRING_LINE.fullmatch(line)):
         message = 'this is not a line of a PO file; write msgid "text", with \\" for a quote within the text'
         raise SourceError.at(Position(file, number), "syntax", message)
-    string = _FALSE_LINE_END.sub(lambda found: f"\0{ord(found[0]):04x}", match[2])
+    string = _UNKNOWN_TO_POLIB.sub(_spelt_out, match[2])
     return f"{match[1]} {string}" if match[1] else string
 
 
@@ -90,16 +112,37 @@ def _broken(file: str, line: int) -> SourceError:
     return SourceError.at(Position(file, line), "syntax", message)
 
 
+def _spelt_out(found: re.Match[str]) -> str:
+    """A byte above ASCII travels as the surrogate that Python's `surrogateescape` has for it."""
+    if found["kept"]:
+        return found[0]
+    if not (found["octal"] or found["hex"]):
+        return f"\0{7 if found['bell'] else ord(found[0]):04x}"
+    byte = (int(found["octal"], 8) if found["octal"] else int(found["hex"][-2:], 16)) & 0xFF
+    return f"\0{byte if byte < 0x80 else 0xDC00 + byte:04x}"
+
+
 def _restored(text: str) -> str:
-    return _SPELT_OUT.sub(lambda match: chr(int(match[1], 16)), text) if "\0" in text else text
+    if "\0" not in text:
+        return text
+    text = _SPELT_OUT.sub(lambda match: chr(int(match[1], 16)), text)
+    try:
+        return text.encode(errors="surrogateescape").decode()
+    except UnicodeDecodeError:
+        return _BYTES.sub(lambda run: run[0].encode(errors="surrogateescape").decode("cp1252", "replace"), text)
 
 
-def _labels(comments: str) -> Labels:
-    labels = []
+def _labels(comments: str) -> tuple[Labels, Labels]:
+    """The names and values in an entry's comments, and the prose before them."""
+    labels, prose = [], []
     for comment in filter(None, comments.split("\n")):
         starts = list(_LABEL_START.finditer(comment))
-        ends = [*(match.start() for match in starts[1:]), len(comment)]
-        labels += [(m[1] or m[2], comment[m.end() : end].strip(" ,;|")) for m, end in zip(starts, ends, strict=False)]
+        ends = [*(match.start() for match in starts), len(comment)]
+        labels += [
+            (m[1] or m[2], comment[m.end() : end].strip(" ,;|")) for m, end in zip(starts, ends[1:], strict=True)
+        ]
         if re.fullmatch(r"[\w-]+", comment):
             labels.append((comment, ""))
-    return labels
+        elif ends[0]:
+            prose.append(("comment", comment[: ends[0]]))
+    return labels, prose

@@ -1,52 +1,33 @@
-"""CSV and XLSX, including the string tables of Yarn, Godot and Unity."""
+"""CSV and XLSX, including the string tables of Yarn, Godot, Ren'Py and Unity."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, islice
-from typing import NamedTuple
+from functools import cache
+from itertools import zip_longest
+from pathlib import Path
 
-from voicebake.domain import Occurrence, Position, Severity, TabPosition, YarnFrame
-from voicebake.errors import InputError, Problem, SourceError
-from voicebake.sources.scripts import yarn
-from voicebake.sources.scripts.lines import WrittenLine
-from voicebake.system.delimited import HeaderTest, column_name, delimiter_of, header_index, rows_of, with_line_breaks
-from voicebake.system.files import decode
-from voicebake.system.workbooks import is_workbook, read_workbook
-
-Rows = Iterator[tuple[int, list[str]]]
-
-_MOST_ROWS_ABOVE = 1000
-_YARN_TAGS = re.compile(r"Line metadata:(.*)")
-# For each field, the likelier names first.
-_USUAL_NAMES = {
-    "text": (
-        "text",
-        r"english|en(?:[-_][a-z]{2})?|[\w ()]+\(en(?:-[a-z]{2})?\)",
-        r"(?:line|dialog(?:ue)?|english|source)[ _]?(?:text|string)|dialog(?:ue)?|line|speech",
-    ),
-    "id": ("id", "keys?", r"(?:line|string|text|dialog(?:ue)?|loc)[ _]?(?:id|key)"),
-    "speaker": ("speaker", r"(?:speaker|character|npc|actor)(?:[ _]?(?:name|id))?|who"),
-}
+from voicebake.domain import Escapes, Occurrence, Position, Severity, TabPosition, Trust
+from voicebake.errors import Problem, SourceError
+from voicebake.sources.scripts import godot_table, yarn, yarn_table
+from voicebake.sources.scripts.columns import guess, index_of, is_godot, is_renpy
+from voicebake.sources.scripts.lines import Labels, WrittenLine
+from voicebake.sources.scripts.message_keys import looks_like_a_key
+from voicebake.sources.scripts.tabs import Tab, read_tabs
+from voicebake.system.delimited import column_name, header_index, with_line_breaks
 
 
-class Tab(NamedTuple):
-    title: str
-    header_line: int
-    header: list[str]
-    rows: Rows
-
-
-def read_table(data: bytes, file: str, columns: Mapping[str, str], problems: list[Problem]) -> Iterator[WrittenLine]:
+def read_table(
+    data: bytes, path: Path, file: str, columns: Mapping[str, str], problems: list[Problem]
+) -> Iterator[WrittenLine]:
     wanted = {field: column_name(name) for field, name in {"text": "text", **columns}.items()}
 
     def has_the_columns(names: Sequence[str]) -> bool:
-        return all(_index(name, names) is not None for name in wanted.values())
+        return all(index_of(name, names) is not None for name in wanted.values())
 
     def has_more(names: Sequence[str]) -> bool:
         """So that a title which happens to be "Text" is not taken for the header."""
         return has_the_columns(names) and (len(wanted) > 1 or "id" in names or "speaker" in names)
 
-    tabs, others = _tabs(data, file, has_more, has_the_columns)
+    tabs, others = read_tabs(data, file, has_more, has_the_columns)
     names = " and ".join(f"'{name}'" for name in {"text": "text", **columns}.values())
     if not tabs:
         message = (
@@ -58,104 +39,88 @@ def read_table(data: bytes, file: str, columns: Mapping[str, str], problems: lis
         if header_index(rows, lambda names: wanted.get("speaker", "speaker") in names) is not None:
             message = f"the tab '{title}' has speakers but no column {names}, so it is not read; mend its header"
             problems.append(Problem(Position(file), "sheet", message, Severity.WARNING))
+    yarn_tags = cache(lambda: yarn_table.tags_beside(path, file))
     for tab in tabs:
-        yield from _lines(tab, file, wanted, problems, names_the_tab=len(tabs) > 1)
+        reader = _TabReader(tab, path, file, wanted, names_the_tab=len(tabs) > 1)
+        for line in godot_table.as_godot(reader.lines(problems)) if reader.is_godot else reader.lines(problems):
+            if (line_id := line.occurrence.id or "").startswith(yarn.ID_PREFIX):
+                tagged = line._replace(borrowed=[*line.borrowed, *yarn_tags().get(line_id, ())])
+                yield tagged if "speaker" in reader.columns else yarn_table.as_yarn(tagged)
+            else:
+                yield line
 
 
 def guess_columns(data: bytes, file: str) -> dict[str, str]:
     """The mapping that a table seems to need."""
-    tabs, _ = _tabs(data, file, lambda names: len(_guess(names)) > 1)
+    tabs, _ = read_tabs(data, file, lambda names: len(guess(names)) > 1)
     if not tabs:
         return {}
-    header = [cell.strip() for cell in tabs[0].header]
-    guessed = _guess([*map(column_name, header)]).items()
-    return {field: header[at] or str(at + 1) for field, at in guessed if column_name(header[at]) != field}
+    header, names = [cell.strip() for cell in tabs[0].header], [*map(column_name, tabs[0].header)]
+    return {
+        field: header[at] if names[at] and names.count(names[at]) == 1 else str(at + 1)
+        for field, at in guess(names).items()
+        if names[at] != field
+    }
 
 
-def _guess(names: Sequence[str]) -> dict[str, int]:
-    found = {}
-    for field, patterns in _USUAL_NAMES.items():
-        matching = (at for pattern in patterns for at, name in enumerate(names) if re.fullmatch(pattern, name))
-        if (at := next(matching, None)) is not None:
-            found[field] = at
-    if "text" not in found:
-        return {}
-    text = names[found["text"]]
-    if "key" in names and text.endswith(")"):
-        found["id"] = names.index("key")  # Unity's Id is a number of its own, and games ask by key
-    elif len(found) == 1 and found["text"] and re.fullmatch(r"en(?:_..)?", text):
-        found["id"] = 0  # Godot ignores the heading of its keys
-    return found
+class _TabReader:
+    def __init__(self, tab: Tab, path: Path, file: str, wanted: Mapping[str, str], *, names_the_tab: bool) -> None:
+        self._tab, self._file, self._names_the_tab = tab, file, names_the_tab
+        self._names = names = [*map(column_name, tab.header)]
+        own = {field: field for field in ("id", "speaker") if field not in wanted.values()} | dict(wanted)
+        if repeated := [name for name in own.values() if names.count(name) > 1]:
+            message = f"two columns are called '{repeated[0]}'; rename one"
+            raise SourceError.at(self._position(tab.header_line), "sheet", message)
+        self.columns = {field: at for field, name in own.items() if (at := index_of(name, names)) is not None}
+        fields = {at: field for field, at in self.columns.items()}
+        # A column called "text" is just another one once `text` is mapped elsewhere.
+        self._titles = [fields.get(at, "" if name in own else tab.header[at].strip()) for at, name in enumerate(names)]
+        self.is_godot = is_godot(names, self.columns["text"], self.columns.get("id"))
+        self._escapes = Escapes.RENPY if is_renpy(names) else None
+        if self.is_godot and self.columns["text"]:
+            self._escapes = godot_table.escapes_of(path)
 
+    def lines(self, problems: list[Problem]) -> Iterator[WrittenLine]:
+        tab, banner = self._tab, ""
+        # A title that lists the tiers explains a column, and marks nothing.
+        titles = [("title", title) for title in (tab.title, *tab.above) if title and Trust.SURFACE not in title.lower()]
+        for number, cells in tab.rows:
+            if not tab.title and any(cell.strip() for cell in cells[len(self._names) :]):
+                message = (
+                    "this row has more cells than the header; put a text that holds the delimiter in double quotes"
+                )
+                problems.append(Problem(self._position(number), "sheet", message))
+            elif line := self._line(number, cells + [""] * (len(self._names) - len(cells))):
+                notes = [("comment", note) for note in tab.overlay.notes.get(number, ())]
+                yield line._replace(remarks=[*titles, ("title", banner), *notes]) if titles or banner or notes else line
+            elif len(filled := [cell for cell in cells if cell.strip()]) == 1:
+                banner = filled[0]
 
-def _tabs(data: bytes, file: str, *tests: HeaderTest) -> tuple[list[Tab], dict[str, list[tuple[int, list[str]]]]]:
-    """Those with a header by any of the tests, the first for choice, and the top rows of the others."""
-    if is_workbook(data):
-        try:
-            sheets: dict[str, Rows] = {
-                title: iter(rows) for title, rows in read_workbook(data, "this", computed=True)[0].items()
-            }
-        except InputError as error:
-            raise SourceError.at(Position(file), "sheet", str(error)) from error
-    else:
-        text = decode(data, file)
-        delimiter = next(filter(None, (delimiter_of(text, test) for test in tests)), None)
-        sheets = {"": rows_of(text, file, delimiter, strict=True)} if delimiter else {}
-    tabs, others = [], {}
-    for title, rows in sheets.items():
-        top = list(islice(rows, _MOST_ROWS_ABOVE))
-        if (at := next((at for test in tests if (at := header_index(top, test)) is not None), None)) is None:
-            others[title] = top
-        else:
-            tabs.append(Tab(title, *top[at], chain(top[at + 1 :], rows)))
-    return tabs, others
+    def _line(self, number: int, cells: list[str]) -> WrittenLine | None:
+        columns, escapes = self.columns, self._escapes
+        text, line_id = cells[columns["text"]], cells[columns["id"]] if "id" in columns else ""
+        if self.is_godot and not text.strip() and " " in line_id.strip() and not looks_like_a_key(line_id.strip()):
+            text, escapes = line_id, None  # Godot shows the key where there is no translation
+        is_the_header_again = len(columns) > 1 and all(
+            column_name(cells[at]) == self._names[at] for at in columns.values()
+        )
+        if not text.strip() or is_the_header_again:
+            return None
+        # Godot's key may be a text, with spaces at its ends.
+        line_id = line_id if self.is_godot and line_id.strip() else line_id.strip()
+        occurrence = Occurrence(line_id or None, self._position(number), escapes=escapes)
+        merged = self._tab.overlay.merged.get(number)
+        return WrittenLine(
+            occurrence, with_line_breaks(text), self._labels(cells), borrowed=self._labels(merged) if merged else ()
+        )
 
+    def _labels(self, cells: Sequence[str]) -> Labels:
+        pairs = zip_longest(self._titles, cells, fillvalue="")
+        return [(title, value) for title, cell in pairs if title not in ("id", "text") and (value := cell.strip())]
 
-def _index(name: str, names: Sequence[str]) -> int | None:
-    if name in names:
-        return names.index(name)
-    return int(name) - 1 if re.fullmatch("[0-9]{1,3}", name) and 0 < int(name) <= len(names) else None
-
-
-def _lines(
-    tab: Tab, file: str, wanted: Mapping[str, str], problems: list[Problem], *, names_the_tab: bool
-) -> Iterator[WrittenLine]:
-    def position(line: int) -> Position:
-        if not names_the_tab:
-            return Position(file, line)
-        place = TabPosition(file, line)
-        place.tab = tab.title
+    def _position(self, line: int) -> Position:
+        if not self._names_the_tab:
+            return Position(self._file, line)
+        place = TabPosition(self._file, line)
+        place.tab = self._tab.title
         return place
-
-    names = [*map(column_name, tab.header)]
-    own = {field: field for field in ("id", "speaker") if field not in wanted.values()} | dict(wanted)
-    if repeated := [name for name in own.values() if names.count(name) > 1]:
-        raise SourceError.at(position(tab.header_line), "sheet", f"two columns are called '{repeated[0]}'; rename one")
-    fields = {at: field for field, name in own.items() if (at := _index(name, names)) is not None}
-    # A column called "text" is just another one once `text` is mapped elsewhere.
-    titles = [fields.get(at, "" if name in own else tab.header[at].strip()) for at, name in enumerate(names)]
-    for line, cells in tab.rows:
-        if not tab.title and any(cell.strip() for cell in cells[len(names) :]):
-            message = "this row has more cells than the header; put a text that holds the delimiter in double quotes"
-            problems.append(Problem(position(line), "sheet", message))
-            continue
-        labels = [(title, value) for title, cell in zip(titles, cells, strict=False) if (value := cell.strip())]
-        values = dict(labels)
-        is_the_header_again = all(column_name(values.get(field, "")) == names[at] for at, field in fields.items())
-        if "text" in values and not (is_the_header_again and len(fields) > 1):
-            labels = [label for label in labels if label[0] not in ("id", "text")]
-            written = WrittenLine(
-                Occurrence(values.get("id"), position(line)), with_line_breaks(values["text"]), labels
-            )
-            is_yarn = "speaker" not in fields.values() and values.get("id", "").startswith(yarn.ID_PREFIX)
-            yield _as_yarn(written) if is_yarn else written
-
-
-def _as_yarn(written: WrittenLine) -> WrittenLine:
-    """Yarn's string table keeps the speaker in the text, and the tags in a comment."""
-    speaker, prefix, speech = yarn.split_speaker(written.text)
-    tags = [
-        tag.lstrip("#") for _, value in written.labels for tags in _YARN_TAGS.findall(value) for tag in tags.split()
-    ]
-    occurrence = written.occurrence._replace(yarn=YarnFrame(prefix))
-    return WrittenLine(occurrence, speech, [*written.labels, *yarn.labels_of(tags)], speaker)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from voicebake import limits
 from voicebake.domain import Occurrence, Position, YarnFrame
 from voicebake.errors import SourceError
-from voicebake.sources.scripts.lines import Labels, WrittenLine
+from voicebake.sources.scripts.lines import Labels, WrittenLine, refuse_too_many
 
 ID_PREFIX = "line:"
 
@@ -15,7 +16,7 @@ _EXPRESSION = rf'\{{(?:{_STRING}|[^{{}}"])*+\}}'
 _COMMAND = rf'<<(?:\s*+(?:if|elseif|once|set|call|declare|case)\b(?:{_STRING}|(?!>>)[^"])*+|(?:(?!>>).)*+)>>'
 _OPENING = re.compile(rf"\s*+(?:{_COMMAND}\s*+)*+(->|=>)?\s*+")
 _TEXT = re.compile(rf"(?:[^\\#{{</]++|\\.?|{_EXPRESSION}|<(?!<)|/(?!/))*+")
-_AFTER_TEXT = re.compile(rf"\s*+(?:{_COMMAND}|#\s*+([^\s#$<]++)|//.*|$)")
+_AFTER_TEXT = re.compile(rf"\s*+(?:{_COMMAND}|#\s*+([^\s#$<]++)|//(.*)|$)")
 # A backslash stays before what Yarn reads at run time: markup's brackets and the speaker's colon.
 _ESCAPE_OR_EXPRESSION = re.compile(rf"\\([\\<>{{}}#/])|({_EXPRESSION})")
 _MARKUP = r"\[[^\[\]]*+\]"
@@ -24,31 +25,39 @@ _SPEAKER = re.compile(
     rf"|(?P<plain>(?:\\.|{_EXPRESSION}|{_MARKUP}|[^:\\])++):(?!//|(?<=\d:)\d)\s*"
 )
 _SECRET_HEADER = re.compile(r"(?:^|[\s#:])trust\s*:\s*secret\b", re.IGNORECASE)
+_BODY = re.compile(r"^[ \t]*---(?s:.*?)(?:^[ \t]*===|\Z)", re.MULTILINE)
+_LINE_WITH_TEXT = re.compile(r"^[ \t]*+(?!//|<<|---|===)\S", re.MULTILINE)
 
 
 def read_yarn(text: str, file: str) -> Iterator[WrittenLine]:
-    node_start, in_body, title_in_body, is_secret, file_is_secret = 0, False, False, False, False
+    if text.count("\n") > limits.ENTRIES:
+        bodies = (body.span() for body in _BODY.finditer(text))
+        refuse_too_many(sum(1 for span in bodies for _ in _LINE_WITH_TEXT.finditer(text, *span)), file)
+    node_start, in_body, title_in_body = 0, False, False
+    # Each as a name and a value, and kept only if it holds the word "secret".
+    file_tags, headers, comments = list[tuple[str, str]](), list[tuple[str, str]](), list[tuple[str, str]]()
     for number, line in enumerate(text.split("\n"), 1):
         content = line.strip()
+        may_mark = "secret" in content.lower()
         if not content or content.startswith("//"):
-            continue
-        if not in_body:
-            if content.startswith("#"):
-                file_is_secret |= bool(_SECRET_HEADER.search(content))
-            else:
-                node_start, in_body = node_start or number, content.startswith("---")
-                is_secret |= bool(_SECRET_HEADER.search(content))
-                if f"#{ID_PREFIX}" in content:
-                    raise _error(file, number, 1, "this line is outside a node; put it between --- and ===")
+            (comments if in_body else headers).extend([("comment", content)] * may_mark)
+        elif not in_body and content.startswith("#"):
+            file_tags += labels_of([content[1:]] * may_mark)
+        elif not in_body:
+            node_start, in_body = node_start or number, content.startswith("---")
+            headers += labels_of([content] * may_mark)
+            if f"#{ID_PREFIX}" in content:
+                raise _error(file, number, 1, "this line is outside a node; put it between --- and ===")
         elif content.startswith("==="):
-            node_start, in_body, title_in_body, is_secret = 0, False, False, False
+            node_start, in_body, title_in_body, headers, comments = 0, False, False, [], []
         elif content == "---" and title_in_body:
             raise _error(file, number, 1, "a node starts inside another; end the one above with ===")
         elif written := _body_line(line, file, number):
             title_in_body |= written.speaker == "title"
-            if is_secret or file_is_secret:
-                written = written._replace(labels=[*written.labels, ("trust", "secret")])
-            yield written
+            yield _under(written, [*file_tags, *headers, *comments]) if file_tags or headers or comments else written
+            comments = []
+        elif may_mark:
+            comments.append(("comment", content.rpartition(">>")[2]))
     if node_start:
         advice = "end it with ===" if in_body else "put --- between its headers and its lines, and === after them"
         raise _error(file, node_start, 1, f"this node is not complete; {advice}")
@@ -66,16 +75,25 @@ def labels_of(tags: list[str]) -> Labels:
     return [(name, value) for name, _, value in (re.sub("[:=]", ":", tag, count=1).partition(":") for tag in tags)]
 
 
+def _under(line: WrittenLine, above: Labels) -> WrittenLine:
+    """With the file's tags, the node's headers and the comments that stand over it."""
+    if any(name != "comment" and _SECRET_HEADER.search(f"{name}:{value}") for name, value in above):
+        return line._replace(labels=[*line.labels, ("trust", "secret")])
+    remarks = [(name.strip(), value.strip()) for name, value in above if name.strip() not in ("title", "when")]
+    return line._replace(remarks=[*line.remarks, *remarks])
+
+
 def _body_line(line: str, file: str, number: int) -> WrittenLine | None:
     opening = _OPENING.match(line)
     assert opening
     typed = _TEXT.match(line, opening.end())
     assert typed
-    tags = _tags(line, typed.end(), file, number)
-    # A shadow line is served from the line that it names.
-    if not typed[0].strip() or any(tag.startswith("shadow:") for tag in tags):
+    tags, comment = _tags_and_comment(line, typed.end(), file, number)
+    if not typed[0].strip():
         return None
-    ids = [tag for tag in tags if tag.startswith(ID_PREFIX)]
+    # A shadow line is served from the line that it names, but may be the one that is marked secret.
+    is_shadow = any(tag.startswith("shadow:") for tag in tags)
+    ids = [tag for tag in tags if tag.startswith(ID_PREFIX) and not is_shadow]
     if len(ids) > 1:
         raise _error(file, number, typed.end() + 1, "this line has two #line: tags; keep one")
     speaker, prefix, speech = split_speaker(typed[0].strip())
@@ -86,11 +104,12 @@ def _body_line(line: str, file: str, number: int) -> WrittenLine | None:
         yarn=YarnFrame(_unescaped(prefix), expressions),
     )
     labels = labels_of([tag for tag in tags if tag not in ids])
-    return WrittenLine(occurrence, _unescaped(speech), labels, speaker, is_speech=opening[1] != "->")
+    is_speech, remarks = opening[1] != "->" and not is_shadow, [("comment", comment)] if comment else ()
+    return WrittenLine(occurrence, _unescaped(speech), labels, speaker, is_speech, remarks=remarks)
 
 
-def _tags(line: str, offset: int, file: str, number: int) -> list[str]:
-    tags, start = list[str](), offset
+def _tags_and_comment(line: str, offset: int, file: str, number: int) -> tuple[list[str], str]:
+    tags, comment, start = list[str](), "", offset
     while offset < len(line):
         if not (match := _AFTER_TEXT.match(line, offset)):
             rest = line[offset:].lstrip()
@@ -101,8 +120,8 @@ def _tags(line: str, offset: int, file: str, number: int) -> list[str]:
                 message = "only tags and conditions may follow a tag, and a tag has no spaces; write a # in text as \\#"
             raise _error(file, number, start + 1, message)
         tags += filter(None, [match[1]])
-        offset = match.end()
-    return tags
+        comment, offset = match[2] or "", match.end()
+    return tags, comment
 
 
 def _unescaped(text: str) -> str:
