@@ -96,8 +96,10 @@ def test_renpys_export_keeps_its_quotation_marks(here, name):
         ('id\ttext\n1\t"Go.\n2\tNow."\n3\t"No," she said.\n', ['"Go.', 'Now."', '"No," she said.']),
         ('id\ttext\n1\t"Go.\nNow."\n2\t"Well, no."\n', ["Go.\nNow.", "Well, no."]),
         ('Identifier\tCharacter\tDialogue\n1\te\t"""Go."""\n2\te\t"Well, no."\n', ['"Go."', "Well, no."]),
+        ('Dialogue\tIdentifier\tCharacter\n"Go."\t1\te\n', ['"Go."']),
+        ('Identifier\tCharacter\tDialogue\n1\te\t"Go.\nNow."\n', ["Go.\nNow."]),
     ],
-    ids=["quotes nothing", "quoted", "saved by a spreadsheet"],
+    ids=["quotes nothing", "quoted", "saved by a spreadsheet", "reordered", "a break typed in a spreadsheet"],
 )
 def test_quotes_between_tabs(read, content, texts):
     lines, found = read("a.tsv", content)
@@ -161,6 +163,12 @@ def test_godots_escapes_ship_as_its_importer_gives_them(studio, tmp_path):
     assert texts_in(studio, "csv")["FERRY_1"] == texts[0]
 
 
+def test_rpg_makers_codes_are_no_escapes(studio):
+    use(studio, "a.csv", GODOT, "keys,en\nA,Ask \\n[1] for it.\n")
+    approve_as(studio, r"Ask \n[1].")
+    assert texts_in(studio, "json") == {"A": r"Ask \n[1]."}
+
+
 def test_godots_contexts_and_plurals(studio):
     rows = [
         "keys,?context,?plural,en", "?pluralrule,,,nplurals=2; plural=(n != 1);", "LATE,,,You are late.",
@@ -201,6 +209,7 @@ def test_dialogue_managers_speakers(here, name):
 def test_a_zones_own_speaker_keeps_the_lines_and_so_their_keys(studio):
     use(studio, "character.csv", GODOT)
     assert said(studio, "npc") == [("oswen",), ("oswen",)]
+    assert "Brack seems to say 1 line" in studio("plan").err
     use(studio, "character.pot", {"speaker": "Oswen", "columns": {"speaker": "Character"}})
     assert said(studio, "npc") == [("oswen",), ("brack",)]
 

@@ -164,6 +164,26 @@ def test_a_comment_in_a_zone_holds_its_line_back(studio, lines):
 
 
 @pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ("tags: [act1, secret]", "secret"), ("secret: true", "secret"), ("secret: false", None), ("tags: []", None),
+        ("tags: [secret], trust: surface", None),
+    ],
+)  # fmt: skip
+def test_a_games_own_field_in_a_zone(studio, fields, reason):
+    studio.edit("voicebake.toml", "ignore_fields = []", 'ignore_fields = ["tags", "secret"]')
+    studio.edit("zones/yard.yaml", f"- text: {SECRET}\n        trust: secret", f"- {{text: {SECRET}, {fields}}}")
+    assert held(studio)[SECRET] == reason
+
+
+def test_a_comment_on_a_list_or_atop_a_file_covers_all_of_it(studio):
+    studio.edit("zones/yard.yaml", "Orrin\n    dialogue:", "Orrin\n    dialogue:  # all secret")
+    assert list(held(studio).values())[-2:] == ["secret", "secret"]
+    studio.script("a.yarn", f"// This file is secret.\n\n{yarn(LINE)}")
+    assert held(studio) == {LIFT: "secret", SECRET: "secret"}
+
+
+@pytest.mark.parametrize(
     ("text", "secret"),
     [
         *((text, "I did it.") for text in ["[secret] I did it.", "SECRET: I did it.", "I did it. (secret)"]),

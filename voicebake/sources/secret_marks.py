@@ -14,7 +14,9 @@ _DENIED_OR_MEANT_AS_A_NOUN = re.compile(
     r"(?:\b(?:no|not|non|never|the|his|her|my|your|our|their|its)|n['’]t)[ -](?:a )?\Z", re.IGNORECASE
 )
 _TITLE = re.compile(r"Secrets? (?:of (?:the )?)?(?!Lines?\b|Dialog)[A-Z][a-z]")
-_NO = frozenset(["no", "n", "false", "0", "-", "–", "—", "none", "n/a", "off", "surface", "real", "public", "☐"])
+_NO = frozenset(
+    ["no", "n", "false", "0", "-", "–", "—", "none", "null", "~", "n/a", "off", "surface", "real", "public", "☐"]
+)
 
 
 def says_secret(text: str) -> bool:

@@ -11,6 +11,7 @@ from voicebake.sources.documents import Document
 from voicebake.sources.duplicates import Duplicates, merged, refuse_repeats_without_ids
 from voicebake.sources.fields import edges_of
 from voicebake.sources.scripts.casting import Scripts
+from voicebake.sources.secret_marks import marks_a_secret
 from voicebake.sources.tree import Node
 from voicebake.sources.zone_schema import LineSpec, MarkersSpec, NpcSpec, ZoneSpec
 
@@ -73,33 +74,45 @@ class ZoneBuilder:
     def _all_lines(self, spec: NpcSpec, node: Node) -> Iterator[Line]:
         if spec.role in self._roles:
             role = self._roles[spec.role]
-            shared = self._document.root.find(("roles", role, "typical_behaviors"))
-            yield from self._lines(self._spec.roles[role].typical_behaviors, Kind.BEHAVIOR, spec, shared)
-        yield from self._lines(spec.observable_behaviors, Kind.BEHAVIOR, spec, node.find(["observable_behaviors"]))
+            shared = self._document.root.find(("roles", role))
+            yield from self._lines(
+                self._spec.roles[role].typical_behaviors, Kind.BEHAVIOR, spec, shared, "typical_behaviors"
+            )
+        yield from self._lines(spec.observable_behaviors, Kind.BEHAVIOR, spec, node, "observable_behaviors")
         for index, tell in enumerate(spec.tell_behaviors):
             self._text_position(node.find(("tell_behaviors", index, "semantic_core")), tell.semantic_core)
             position = self._text_position(node.find(("tell_behaviors", index, "behavior")), tell.behavior)
             yield Line(
                 Kind.TELL, tell.behavior, position, semantic_core=tell.semantic_core, trigger_type=tell.trigger_type
             )
-        yield from self._lines(spec.dialogue, Kind.DIALOGUE, spec, node.find(["dialogue"]))
+        yield from self._lines(spec.dialogue, Kind.DIALOGUE, spec, node, "dialogue")
 
-    def _lines(self, specs: Sequence[LineSpec], kind: Kind, npc: NpcSpec, node: Node) -> Iterator[Line]:
+    def _lines(self, specs: Sequence[LineSpec], kind: Kind, npc: NpcSpec, owner: Node, field: str) -> Iterator[Line]:
+        all_are_marked = bool(specs) and owner.key_node(field).line in self._document.secret_comments
         for index, spec in enumerate(specs):
-            text = node.find((index, "text"))
+            node = owner.find((field, index))
+            text = node.find(["text"])
             line = build_line(spec, kind, npc, self._text_position(text, spec.text))
             # White space with a line break in it is the file's layout, as after a YAML block.
             before, after = ("" if "\n" in edge else edge for edge in edges_of(str(text.unwrapped().value)))
             if before or after:
                 line = replace(line, written_at=(Occurrence(line.id, line.position, edges=(before, after)),))
-            if not line.is_secret and self._document.calls_secret(node.find([index])):
-                message = (
-                    "a comment may mark this line as a secret, so it is held back from the model; "
-                    "give it `trust: secret`, or reword the comment"
-                )
-                self._problems.append(Problem(line.position, "maybe-secret", message, Severity.WARNING))
-                line = replace(line, held_as_secret=True)
-            yield line
+            if line.is_secret:
+                yield line
+            elif all_are_marked or self._document.calls_secret(node):
+                yield self._held(line, "a comment", "reword the comment")
+            elif "trust" not in spec.model_fields_set and _has_a_secret_field(node):
+                yield self._held(line, "one of the game's own fields", "`trust: surface` if it is none")
+            else:
+                yield line
+
+    def _held(self, line: Line, cause: str, otherwise: str) -> Line:
+        message = (
+            f"{cause} may mark this line as a secret, so it is held back from the model; "
+            f"give it `trust: secret`, or {otherwise}"
+        )
+        self._problems.append(Problem(line.position, "maybe-secret", message, Severity.WARNING))
+        return replace(line, held_as_secret=True)
 
     def _text_position(self, node: Node, text: str) -> Position:
         """Also warns where the text may not be what the writer meant, or what the game reads."""
@@ -140,3 +153,16 @@ class ZoneBuilder:
                     position = self._document.position("npcs", index, "traits", place)
                     message = f"unknown trait '{trait}'; {suggest(trait, known)}"
                     self._problems.append(Problem(position, "unknown-trait", message))
+
+
+def _has_a_secret_field(line: Node) -> bool:
+    """Among those that `ignore_fields` let through, as `tags: [secret]`."""
+    line = line.unwrapped()
+    for key, node in line.value if line.shape == "map" else ():
+        if key.value not in LineSpec.model_fields:
+            value = node.unwrapped()
+            parts = [part.unwrapped() for part in value.value] if value.shape in ("list", "tuple") else [value]
+            scalars = [part for part in parts if not isinstance(part.value, list)] or value.texts()
+            if any(marks_a_secret(str(key.value), str(scalar.value) or "none") for scalar in scalars):
+                return True
+    return False

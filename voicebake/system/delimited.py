@@ -1,7 +1,6 @@
 """CSV text as people save it: any common delimiter, and titles above the header."""
 
 import csv
-import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
@@ -47,9 +46,11 @@ def rows_of(
     mark = re.escape(delimiter)
     # Spaces outside a cell's quotes are common and harmless.
     spaces = rf'(^|{mark}) *+("(?:[^"]++|"")*+")(?: ++(?={mark}|$))?' + rf"|(?<! ) ++(?={mark}|$)" * padded
-    text = re.sub(spaces, r"\1\2", text, flags=re.MULTILINE) if padded or '"' in text else text
+    if padded or re.search(rf'(?:^|{mark}) ++"|" ++(?:{mark}|$)', text, re.MULTILINE):
+        text = re.sub(spaces, r"\1\2", text, flags=re.MULTILINE)
     # An unclosed quote swallows the last row, which is how it shows.
-    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=padded, strict=strict)
+    lines = (line[0] for line in re.finditer(".*\n|.+", f"{text}\n{_END}"))
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=padded, strict=strict)
     line, last_line = 1, text.count("\n") + 2
     try:
         for cells in reader:

@@ -49,6 +49,8 @@ class Scripts:
             said: list[tuple[ScriptLine, NpcSpec]] = []
             for written, own in script.by_speaker.items():
                 speaker = script.speaker_of(written, item.speaker)
+                if written and roll.called(written) not in ([], roll.called(speaker)):
+                    self._warn_of_overruled(written, speaker, own)
                 if not roll.called(speaker) and (narration := script.as_narration(written)):
                     speaker, own = item.speaker or NOBODY, [narration]
                 if letters_of(speaker) in ignored:
@@ -128,6 +130,14 @@ class Scripts:
         elif not (built.is_secret or built.anchor):
             self._without_id[position.file].add(position)
         yield built
+
+    def _warn_of_overruled(self, written: str, speaker: str, lines: Sequence[ScriptLine]) -> None:
+        message = (
+            f"{written[:80]} seems to say {counted(len(lines), 'line')}, of which this is the first, but the zone's "
+            f"`speaker` gives them to {speaker}; name the label in the zone, as in columns: {{speaker: Character}}, "
+            "or give each row its own speaker"
+        )
+        self._problems.append(Problem(lines[0].occurrence.position, "no-speaker", message, Severity.WARNING))
 
     def _warn_of_late_surprises(self) -> None:
         """Of lines that could be baked and signed off, and then not be shipped as meant."""

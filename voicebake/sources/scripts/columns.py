@@ -28,7 +28,7 @@ def index_of(name: str, names: Sequence[str]) -> int | None:
 
 
 def is_renpy(names: Sequence[str]) -> bool:
-    return list(names[:3]) == list(_RENPY.values())
+    return all(name in names for name in _RENPY.values())
 
 
 def is_godot(names: Sequence[str], text: int, line_id: int | None) -> bool:
@@ -44,7 +44,7 @@ def guess(names: Sequence[str]) -> dict[str, int]:
             found[field] = at
     english = next((at for at, name in enumerate(names) if at and _ENGLISH.fullmatch(name)), 0)
     # Godot ignores the heading of its keys. Without an English column, they are the text.
-    if found.get("speaker") != 0 and (_has_only_locales(names) or (english and "id" not in found)):
+    if found.get("speaker") != 0 and (_has_only_locales(names) or (english and found == {"text": english})):
         return found | {"text": english, "id": 0}
     if "text" in found and "key" in names and names[found["text"]].endswith(")"):
         found["id"] = names.index("key")  # Unity's Id is a number of its own, and games ask by key

@@ -1,5 +1,6 @@
 """The rows of a translation table, as Godot's CSV importer reads them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,8 @@ from voicebake.sources.scripts.message_keys import looks_like_a_key, made_unique
 
 # What Dialogue Manager writes in place of a character for the player's choices.
 _RESPONSE = "(response)"
+# Other engines' tables have locales for headings too, and RPG Maker's "\n[1]" is a name.
+_RPG_MAKER_CODE = re.compile(r"\\[A-Za-z]{1,2}\[\d+\]")
 
 
 def escapes_of(path: Path) -> Escapes | None:
@@ -37,8 +40,12 @@ def _messages(rows: Iterable[WrittenLine]) -> Iterator[WrittenLine]:
         is_plural = "?plural" in cells or (is_plural and not key)
         has_more = key and (is_plural or "?context" in cells)
         is_response = _RESPONSE in cells.values()
+        occurrence = row.occurrence._replace(
+            gettext=GettextKey(cells.get("?context"), key) if has_more else None,
+            escapes=None if _RPG_MAKER_CODE.search(row.text) else row.occurrence.escapes,
+        )
         yield row._replace(
-            occurrence=row.occurrence._replace(gettext=GettextKey(cells.get("?context"), key) if has_more else None),
+            occurrence=occurrence,
             labels=[label for label in row.labels if label[1] != _RESPONSE],
             is_speech=not (is_plural or is_response),
             is_key=row.text == key and looks_like_a_key(key),

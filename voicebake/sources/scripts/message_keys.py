@@ -14,6 +14,10 @@ def looks_like_a_key(message: str) -> bool:
     return bool(_KEY.fullmatch(message))
 
 
+def ends_a_sentence(message: str) -> bool:
+    return bool(re.search(r"[.!?…][\W_]{0,9}\Z", message))
+
+
 def made_unique(ids: Sequence[str], keys: Sequence[GettextKey]) -> list[str]:
     """An id that several messages would share becomes `context|message` for those that have a context."""
     uses = Counter(ids)

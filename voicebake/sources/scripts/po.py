@@ -9,7 +9,7 @@ import polib
 from voicebake.domain import GettextKey, Occurrence, Position, Severity
 from voicebake.errors import Problem, SourceError
 from voicebake.sources.scripts.lines import Labels, WrittenLine, refuse_too_many
-from voicebake.sources.scripts.message_keys import looks_like_a_key, made_unique
+from voicebake.sources.scripts.message_keys import ends_a_sentence, looks_like_a_key, made_unique
 from voicebake.sources.secret_marks import says_secret
 
 # An obsolete entry matters only in that the comments above it are its own.
@@ -26,7 +26,6 @@ _SPELT_OUT = re.compile("\0([0-9a-f]{4})")
 _LABEL_START = re.compile(r"(?:^|(?<=[,;|:\]]))\s*([A-Za-z][\w-]*(?: [A-Za-z]+)?) ?[:=]|\s(trust) ?[:=](?= ?secret\b)")
 _MSGID = re.compile(r"^[ \t]*msgid\b", re.MULTILINE)
 _HEADER_COMMENTS = re.compile(r'((?:\s*+#.*\n)++)\s*msgid ""\s*msgstr\b')
-_ENDS_A_SENTENCE = re.compile(r"[.!?…][\W_]{0,9}\Z")
 _LANGUAGE = re.compile(r'^(?:msgstr )?"Language: *([A-Za-z]{2}[\w@-]*)\\n"', re.MULTILINE)
 
 
@@ -47,15 +46,15 @@ def read_po(text: str, file: str, problems: list[Problem]) -> Iterator[WrittenLi
         shown = _restored(entry.msgstr) if entry.msgstr.strip() and not entry.fuzzy else key.message
         labels, prose = _labels(f"{entry.comment}\n{entry.tcomment}")
         remarks = [*heading, *prose, *(("flag", flag) for flag in entry.flags), ("msgctxt", key.context or "")]
-        is_key = shown == key.message and (looks_like_a_key(shown) or (has_keys and not _ENDS_A_SENTENCE.search(shown)))
+        is_key = shown == key.message and (looks_like_a_key(shown) or (has_keys and not ends_a_sentence(shown)))
         occurrence = Occurrence(line_id, Position(file, number), gettext=key)
         yield WrittenLine(occurrence, shown, labels, is_speech=not entry.msgid_plural, remarks=remarks, is_key=is_key)
 
 
 def _has_keys(entries: Sequence[polib.POEntry]) -> bool:
     """Whether most msgids of whole sentences are not sentences themselves, and so are keys of whatever shape."""
-    sentences = [entry for entry in entries if _ENDS_A_SENTENCE.search(entry.msgstr)]
-    return 2 * sum(not _ENDS_A_SENTENCE.search(entry.msgid) for entry in sentences) > len(sentences)
+    sentences = [entry for entry in entries if ends_a_sentence(entry.msgstr)]
+    return 2 * sum(not ends_a_sentence(entry.msgid) for entry in sentences) > len(sentences)
 
 
 def _warn_of_a_translation(text: str, file: str) -> Iterator[Problem]:

@@ -10,7 +10,7 @@ from voicebake.errors import Problem, SourceError
 from voicebake.sources.scripts import godot_table, yarn, yarn_table
 from voicebake.sources.scripts.columns import guess, index_of, is_godot, is_renpy
 from voicebake.sources.scripts.lines import Labels, WrittenLine
-from voicebake.sources.scripts.message_keys import looks_like_a_key
+from voicebake.sources.scripts.message_keys import ends_a_sentence
 from voicebake.sources.scripts.tabs import Tab, read_tabs
 from voicebake.system.delimited import column_name, header_index, with_line_breaks
 
@@ -52,7 +52,10 @@ def read_table(
 
 def guess_columns(data: bytes, file: str) -> dict[str, str]:
     """The mapping that a table seems to need."""
-    tabs, _ = read_tabs(data, file, lambda names: len(guess(names)) > 1)
+    # A row of titles may look like the header of a table whose keys are its text, so that comes second.
+    tabs, _ = read_tabs(
+        data, file, lambda names: len({*guess(names).values()}) > 1, lambda names: len(guess(names)) > 1
+    )
     if not tabs:
         return {}
     header, names = [cell.strip() for cell in tabs[0].header], [*map(column_name, tabs[0].header)]
@@ -99,7 +102,7 @@ class _TabReader:
     def _line(self, number: int, cells: list[str]) -> WrittenLine | None:
         columns, escapes = self.columns, self._escapes
         text, line_id = cells[columns["text"]], cells[columns["id"]] if "id" in columns else ""
-        if self.is_godot and not text.strip() and " " in line_id.strip() and not looks_like_a_key(line_id.strip()):
+        if self.is_godot and not text.strip() and ends_a_sentence(line_id):
             text, escapes = line_id, None  # Godot shows the key where there is no translation
         is_the_header_again = len(columns) > 1 and all(
             column_name(cells[at]) == self._names[at] for at in columns.values()

@@ -88,13 +88,16 @@ def _quotes_nothing(text: str, tests: Sequence[HeaderTest]) -> bool:
     if '"' not in text or (at := _header_index(top, tests)) is None:
         return False
     header, is_unclosed, is_doubled, is_ragged = top[at][1], False, False, False
+    from_renpy = is_renpy([*map(column_name, header)])
+    # Ren'Py leaves its last column out of a menu's rows.
+    fewest = len(header) - from_renpy
     for _, cells in chain(top[at:], rows):
         opening = [cell for cell in cells if cell.startswith('"')]
         is_unclosed |= not all(map(_QUOTED.fullmatch, opening))
         is_doubled |= any('""' in cell[1:-1] for cell in opening)
-        is_ragged |= any(cells) and len(cells) < len(header)
-    if is_renpy([*map(column_name, header)]):
-        # A spreadsheet that saved it again has doubled the writer's quotes.
-        return not (is_doubled or header[0].startswith('"'))
+        is_ragged |= any(cells) and len(cells) < fewest
     # A quoted cell that runs over a line end leaves a line with too few cells.
-    return is_unclosed and not is_ragged
+    if is_unclosed:
+        return not is_ragged
+    # A spreadsheet that saved Ren'Py's file again has doubled the writer's quotes.
+    return from_renpy and not (is_doubled or header[0].startswith('"'))

@@ -33,31 +33,32 @@ def read_yarn(text: str, file: str) -> Iterator[WrittenLine]:
     if text.count("\n") > limits.ENTRIES:
         bodies = (body.span() for body in _BODY.finditer(text))
         refuse_too_many(sum(1 for span in bodies for _ in _LINE_WITH_TEXT.finditer(text, *span)), file)
-    node_start, in_body, title_in_body = 0, False, False
-    # Each as a name and a value, and kept only if it holds the word "secret".
-    file_tags, headers, comments = list[tuple[str, str]](), list[tuple[str, str]](), list[tuple[str, str]]()
+    node_start, in_body, title_in_body, is_first = 0, False, False, True
+    # Only those that hold the word "secret" are kept.
+    file_marks, headers, comments = list[str](), list[str](), list[str]()
     for number, line in enumerate(text.split("\n"), 1):
         content = line.strip()
-        may_mark = "secret" in content.lower()
-        if not content or content.startswith("//"):
-            (comments if in_body else headers).extend([("comment", content)] * may_mark)
+        marks = [content] if "secret" in content.lower() else []
+        if not content and is_first and not node_start:
+            file_marks, headers = file_marks + headers, []  # a comment that stands apart at the top is the file's
+        elif not content or content.startswith("//"):
+            (comments if in_body else headers).extend(marks)
         elif not in_body and content.startswith("#"):
-            file_tags += labels_of([content[1:]] * may_mark)
+            file_marks += marks
         elif not in_body:
-            node_start, in_body = node_start or number, content.startswith("---")
-            headers += labels_of([content] * may_mark)
+            node_start, in_body, headers = node_start or number, content.startswith("---"), headers + marks
             if f"#{ID_PREFIX}" in content:
                 raise _error(file, number, 1, "this line is outside a node; put it between --- and ===")
         elif content.startswith("==="):
-            node_start, in_body, title_in_body, headers, comments = 0, False, False, [], []
+            node_start, in_body, title_in_body, is_first, headers, comments = 0, False, False, False, [], []
         elif content == "---" and title_in_body:
             raise _error(file, number, 1, "a node starts inside another; end the one above with ===")
         elif written := _body_line(line, file, number):
             title_in_body |= written.speaker == "title"
-            yield _under(written, [*file_tags, *headers, *comments]) if file_tags or headers or comments else written
+            yield _under(written, file_marks + headers, comments)
             comments = []
-        elif may_mark:
-            comments.append(("comment", content.rpartition(">>")[2]))
+        else:
+            comments += [command.rpartition(">>")[2] for command in marks]
     if node_start:
         advice = "end it with ===" if in_body else "put --- between its headers and its lines, and === after them"
         raise _error(file, node_start, 1, f"this node is not complete; {advice}")
@@ -75,12 +76,20 @@ def labels_of(tags: list[str]) -> Labels:
     return [(name, value) for name, _, value in (re.sub("[:=]", ":", tag, count=1).partition(":") for tag in tags)]
 
 
-def _under(line: WrittenLine, above: Labels) -> WrittenLine:
-    """With the file's tags, the node's headers and the comments that stand over it."""
-    if any(name != "comment" and _SECRET_HEADER.search(f"{name}:{value}") for name, value in above):
-        return line._replace(labels=[*line.labels, ("trust", "secret")])
-    remarks = [(name.strip(), value.strip()) for name, value in above if name.strip() not in ("title", "when")]
-    return line._replace(remarks=[*line.remarks, *remarks])
+def _under(line: WrittenLine, headers: list[str], comments: list[str]) -> WrittenLine:
+    """With the marks of its file and node, and the comments just above it."""
+    if not (headers or comments):
+        return line
+    remarks = [*line.remarks, *(("comment", comment) for comment in comments)]
+    for header in headers:
+        name, _, value = header.lstrip("#").partition(":")
+        if header.startswith("//"):
+            remarks.append(("comment", header))
+        elif _SECRET_HEADER.search(header):
+            return line._replace(labels=[*line.labels, ("trust", "secret")])
+        elif name.strip() not in ("title", "when"):
+            remarks.append((name.strip(), value.strip()))
+    return line._replace(remarks=remarks)
 
 
 def _body_line(line: str, file: str, number: int) -> WrittenLine | None:
