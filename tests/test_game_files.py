@@ -234,7 +234,7 @@ def test_entries_without_a_speaker_are_counted_and_roles_are_no_npcs(here):
     more = "".join(f'#. [message]: speaker={role}\nmsgid "A {role}."\nmsgstr ""\n' for role in ("narrator", "unit"))
     (here.root / "a.po").write_text((GAMES / "partial.po").read_text() + more)
     for run in (here("init", "--from", "a.po"), here("package", "-o", "v.pack", "--allow-incomplete")):
-        assert "want of a speaker: 2 lines of 6" in run.err and "{path: a.po, speaker: NAME}" in run.err
+        assert "not voiced: 2 lines of 6" in run.err and "{path: a.po, speaker: NAME}" in run.err
     zone = zone_in(here.root)
     assert ([npc["id"] for npc in zone["npcs"]], zone["ignore_speakers"]) == (
         ["oswen"],

@@ -226,7 +226,7 @@ def test_the_schema_fits_the_samples_and_init_wires_it_up(studio):
 
 def test_sova_transit_covers_the_domain(sample):
     (zone,) = sample.catalogue.zones(["sova-transit"])
-    entries = sample.entries([zone])
+    entries = sample.catalogue.entries([zone.id])
     assert len(zone.npcs) == 20
     for npc in zone.npcs:
         kinds = [line.kind for line in npc.lines]

@@ -114,7 +114,7 @@ def no_speaker(script: Script, path: str) -> Problem | None:
         return None
     total = sum(map(len, script.by_speaker.values())) + len(script.never_voiced)
     message = (
-        f"not voiced for want of a speaker: {counted(len(lines), 'line')} of {total}, of which this is the first; "
+        f"no speaker is named, so not voiced: {counted(len(lines), 'line')} of {total}, of which this is the first; "
         f"give them one in the zone, as in {{path: {path}, speaker: NAME}}, and make NAME an NPC to have them voiced, "
         "or list it under ignore_speakers to leave them"
     )
