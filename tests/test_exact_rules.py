@@ -22,7 +22,7 @@ LINES = [
 ]
 EXACT_RULES = (
     markup.check_markup, entity.check_names, entity.check_glossary, entity.check_numbers, entity.check_signs,
-    form.check_intrusions, form.check_completeness, form.check_speech, form.check_behavior,
+    form.check_intrusions, form.check_completeness, form.check_kind,
 )  # fmt: skip
 PIECES = r"""OK HEY NOT STOP Mara Mara: Dessa's Bay Tuesday Hello Yes Foreman I I-I ha-happened the a is not it and to gate
     crates one One first fifteen hundred 4 4B -40 $20 5km 1½ .5 3/4 % ° < . , ! ? ... — : " ' ( ) * _ & @ # - 🔑 İ ² 桃

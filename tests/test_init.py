@@ -34,7 +34,9 @@ def zone_in(folder):
 
 
 def test_a_zone_is_written_for_the_cast_that_is_found(here):
-    yarn = node("D’Arvo: Go on. #line:1", "NO: Stop. #line:2", "{$player}: Hello.", "The sign says: keep out.", "-> Ghost: Boo.")
+    yarn = node(
+        "D’Arvo: Go on. #line:1", "NO: Stop. #line:2", "{$player}: Hello.", "The sign says: keep out.", "-> Ghost: Boo."
+    )
     write(here, a_csv=CSV.replace("line:", "a:").replace("hope", "HOPE"), b_yarn=yarn, c_po=PO.replace("hope", "Hope"))
     assert "4 NPCs with 8 lines" in here("init", "voices", "--from", "a.csv", "b.yarn", "*.po").out
     zone = zone_in(here.root / "voices")

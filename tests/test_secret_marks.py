@@ -137,6 +137,18 @@ def test_a_held_line_holds_its_repeats_and_its_shadows_source(studio):
     assert list(held(studio).values()) == ["secret", "repeats a secret", "repeats a secret"]
 
 
+def test_a_mark_after_the_speakers_name(studio):
+    studio.script("a.yarn", node(f"Will (secret): {SECRET} #line:a", f"Secret Agent: {LIFT} #line:b"), npcs=[])
+    studio.edit("zones/yard.yaml", "npcs: []", "npcs: [{id: w, name: Will (secret)}, {id: a, name: Secret Agent}]")
+    assert held(studio) == {SECRET: "secret", LIFT: None}
+
+
+def test_a_table_of_lines_is_not_taken_for_one_of_tags(studio):
+    content = f"id,speaker,line,node,lineNumber,tags\n1,Will,{LIFT},Start,3,\n"
+    studio.script("a.csv", content, {"columns": {"text": "line"}})
+    assert held(studio) == {LIFT: None}
+
+
 def test_ignore_fields_frees_a_column_unless_it_says_trust_secret(studio):
     studio.script("a.csv", table("room", "secret", "trust:secret"))
     studio.edit("voicebake.toml", "ignore_fields = []", 'ignore_fields = ["room"]')

@@ -27,6 +27,8 @@ _PROTECTIVE = ("trust", *_FLAGS)
 _CHARACTER = ("character", "_character", "character_name")
 # These name a place in the game's sources, which may well be called "secret".
 _PLACES = ("file", "filename", "node")
+# After a name, as in "Will (secret)".
+_ASIDE = re.compile(r"[(\[,;#](.+)")
 _LANGUAGE = re.compile(r"[a-z]{2}(?:[-_]\w{2,4})*|.+\([a-z]{2}[\w-]*\)|french|romanian|catalan", re.IGNORECASE)
 
 
@@ -71,6 +73,8 @@ class LabelReader:
                 fields.add((name, value))
             else:
                 others.append((typed, value))
+        for speaker in (line.speaker, *speakers, *implied):
+            others += [("speaker", aside) for aside in _ASIDE.findall(speaker)]
         spec = _record(frozenset(fields))
         if isinstance(spec, str):
             self._problems.append(Problem(position, "schema", spec))

@@ -14,8 +14,8 @@ from voicebake.system.files import read_bytes
 
 _TAGS_IN_A_COMMENT = re.compile(r"Line metadata:(.*)")
 _TAG_COLUMNS = ("tags", "metadata")
-# The header's first word and its last two, in any encoding and with any delimiter.
-_TAG_TABLE = re.compile(rb"[^a-z]*id\b(?![^\n]*\btext\b)[^\n]*\blinenumber\W+(?:tags|metadata)\b")
+# Its header, with any byte-order mark, quotes and delimiter.
+_TAG_TABLE = re.compile(rb"\W*id\W+(?:file\W+)?node\W+linenumber\W+(?:tags|metadata)[^\w\r\n]*(?:[\r\n]|\Z)")
 
 
 def as_yarn(written: WrittenLine) -> WrittenLine:
