@@ -89,5 +89,4 @@ examples:
 beats:
   friendly: [Go gently., "Are you keeping well?"]
   guarded: [That is all.]
-  nervous: ["{echo}, you see.", "{echo}, I mean."]
   routine_deviation: [I must be getting on., The rows are waiting.]

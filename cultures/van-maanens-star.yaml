@@ -159,9 +159,8 @@ examples:
   - {kind: behavior, base: places three cups on the counter beside the urn, voiced: sets three cups down on the counter by the urn}
   - {kind: behavior, base: removes a fuse while holding a lamp, voiced: "takes a fuse out, lamp in hand"}
 
-# Closing beats that make a tell audible without adding a fact. {echo} repeats the end of the line.
+# Closing beats that make a tell audible without adding a fact.
 beats:
   friendly: [Take it easy., "Shift treating you alright?", "Need anything else?"]
   guarded: ["That's all.", "That's it."]
   routine_deviation: [Gotta move., "Shift's calling.", "Can't stop."]
-  nervous: ["{echo}, I mean.", "{echo}, yeah."]

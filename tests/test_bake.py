@@ -59,7 +59,7 @@ def test_an_edit_bakes_that_line_alone(baked):
 @pytest.mark.parametrize(
     ("file", "old", "new"),
     [
-        ("prompts/free.jinja", "and add none", "and invent none"),
+        ("prompts/free.jinja", "You are a game", "You are the game"),
         ("voicebake.toml", "temperature = 0.7", "temperature = 0.5"),
     ],
 )
@@ -119,7 +119,7 @@ def test_a_failing_line_is_retried_a_bounded_number_of_times(studio, engine):
     engine.write = lambda base, seed: f"The freight was moved at {seed}." if base == FREIGHT else good(base, seed)
     assert studio.bake()["failed"] == 2
     assert Counter(map(base_of, engine.requests))[FREIGHT] == 2 * 2
-    assert Counter(map(base_of, engine.requests))[LIFT] == 1
+    assert Counter(map(base_of, engine.requests))[CRATES] == 1
     shown = studio("show", studio.key(FREIGHT)[:8]).out
     assert "attempt 2" in shown
     assert "lost the hedge 'I think'" in shown

@@ -132,7 +132,7 @@ def test_what_models_say_is_judged_too(sample, code):
         ("The guard left.", "I saw the guard leave.", {}, False),
         ("It was packed according to the rules.", "It was packed by the rules.", {}, True),
         ("I did not open it.", "Didn't open it. Didn't open it, I mean.", {"tell": Tell.NERVOUS}, True),
-        ("I did not open it.", "Didn't open it. Didn't sell it.", {"tell": Tell.NERVOUS}, False),
+        ("I did not open it. I sold it.", "Didn't open it. Didn't sell it.", {"tell": Tell.NERVOUS}, False),
         ("The pump never fails.", "Pump hardly ever fails.", {}, False),
         ("The glue needs a day before it is set.", "Glue needs a day to set.", {}, True),
         ("takes most of the bench", "hogs most of the bench", BEHAVIOR, True),

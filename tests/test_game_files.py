@@ -14,6 +14,8 @@ from tests.test_init import here, zone_in
 from tests.test_line_ids import approve, packaged_as, rows_in
 from tests.test_scripts import node, problems, read, said, workbook
 from voicebake import limits
+from voicebake.comparison.premises import premises
+from voicebake.domain import Kind, Subject
 from voicebake.keys import line_key
 from voicebake.sources.scripts import labels
 
@@ -129,6 +131,20 @@ def test_spaces_at_a_texts_ends_are_put_back_for_each_id(studio, name):
     approve_as(studio, "Toll is")
     for ending in ("csv", "json", "po"):
         assert texts_in(studio, ending) == {"1": "Toll is ", "2": " Toll is"}
+
+
+def test_a_pack_holds_what_the_player_should_see(studio):
+    use(studio, "a.po", content=EDGES["a.po"] + '#. speaker: Oswen\nmsgid "female^Go on."\nmsgstr ""\n')
+    approve_as(studio, "Toll is", "female^Go.")
+    studio("package", "-o", studio.pack)
+    studio("verify", studio.pack)
+    texts = [studio("lookup", studio.pack, "--id", name, "--json").json[0]["text"] for name in ("1", "female^Go on.")]
+    assert texts == [" Toll is ", "Go."]
+
+
+def test_the_judge_reads_no_context_prefix(sample):
+    pair = sample.rulebook.compare(Subject("van-maanens-star", Kind.DIALOGUE, "female^I am ready."), "I'm ready.")
+    assert premises(pair) == ("I am ready.", "I'm ready.")
 
 
 def test_layout_is_no_edge(studio):

@@ -10,7 +10,7 @@ from tests.support import toy_model
 from tests.support.studio import FREIGHT, LIFT
 from voicebake.domain import Access, Affect, Kind, Signals, Subject, Tell
 from voicebake.engine.interface import FORBIDDEN
-from voicebake.guards.guards import Guards
+from voicebake.guards.guards import Case, Guards
 from voicebake.models import adapters
 from voicebake.models.presets import licence_of, resolve_model
 from voicebake.pack.bundle import Bundle
@@ -35,6 +35,11 @@ def tuned(studio):
 
 def guide_for(project, base, culture=CULTURE, tell=None):
     return AccountGuide(project.rulebook.compare(Subject(culture, Kind.DIALOGUE, base, tell=tell), ""))
+
+
+def examined(project, text, signals):
+    case = Case(Subject(CULTURE, Kind.DIALOGUE, REPAIRED), text, signals, POLICY.standard)
+    return Guards(project.rulebook).examine_all([case])[0]
 
 
 def can_write(guide, text, pieces=r" ?\S"):
@@ -129,7 +134,6 @@ def test_no_filler_is_offered_on_more_than_one_line_in_five(sample):
 
 
 def test_the_guards_rank_first_then_naturalness_and_distance_earns_nothing(sample):
-    subject, guards = Subject(CULTURE, Kind.DIALOGUE, REPAIRED), Guards(sample.rulebook)
     surprises = {
         "Pump got fixed before the inspection.": 0.3,
         "Before the inspection, pump got fixed.": 0.35,
@@ -137,7 +141,7 @@ def test_the_guards_rank_first_then_naturalness_and_distance_earns_nothing(sampl
         "Pump got fixed.": 0.1,
     }
     candidates = [
-        candidate_of(guards.examine(subject, text, Signals(surprise=surprise)), 1, "recast", POLICY)
+        candidate_of(examined(sample, text, Signals(surprise=surprise)), 1, "recast", POLICY)
         for text, surprise in reversed(surprises.items())
     ]
     assert [c.text for c in best_first(candidates)] == list(surprises)
@@ -198,7 +202,7 @@ def test_a_tell_is_heard_in_the_sentence(sample, tell, heard, unheard):
 )
 def test_run_time_mode_serves_nothing_that_a_bake_would_not(sample, text, surprise, answer, in_a_bake, at_run_time):
     signals = Signals(surprise=surprise, entailment=(answer, 1.0), judge=sample.rulebook.judge)
-    ruling = Guards(sample.rulebook).examine(Subject(CULTURE, Kind.DIALOGUE, REPAIRED), text, signals)
+    ruling = examined(sample, text, signals)
     candidates = [candidate_of(ruling, 1, "recast", policy) for policy in (POLICY, POLICY.unreviewed())]
     assert [candidate.is_servable for candidate in candidates] == [in_a_bake, at_run_time]
     assert [candidate.policy for candidate in candidates] == ["recast", "recast, unreviewed"]

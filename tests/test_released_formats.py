@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.studio import CAFE, DATA, FREIGHT, LIFT
 from tests.test_prevoice import DESSA, playing
+from voicebake.cache.store import Store
 from voicebake.errors import VoicebakeError
 from voicebake.keys import line_key
 from voicebake.pack.reader import Pack
@@ -78,8 +79,10 @@ def test_a_migrated_line_goes_stale_with_its_prompt(whole):
 
 
 def test_a_migrated_candidate_names_its_policy(release, whole):
-    (attempt, *_) = whole("show", whole.key(CAFE), "--json").json[0]["attempts"]
-    assert attempt["policy"] == attempt["strategy"] == ("steered" if release is FIRST else "recast")
+    key = whole.key(CAFE)
+    with Store(whole.cache) as store:
+        best = store.get(key).best
+    assert best.policy == best.strategy == ("steered" if release is FIRST else "recast")
 
 
 def test_the_releases_csv_sheet_imports(release, whole):

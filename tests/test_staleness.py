@@ -23,8 +23,7 @@ def test_only_what_shapes_the_text_makes_it_stale(baked, monkeypatch):
         assert count(baked, "stale") == VOICEABLE
         (baked.root / CULTURE).write_text(original, "utf-8")
     baked.edit("cultures/setting.yaml", "terms: [god,", "terms: [hauls, god,")
-    for name in ("judge_identity", "lexicon_identity"):
-        monkeypatch.setattr(rulebook, name, lambda: "another")
+    monkeypatch.setattr(rulebook, "lexicon_identity", lambda: "another")
     assert (count(baked, "stale"), count(baked, "failed")) == (0, 1)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Container
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
 from voicebake.domain import Kind
+from voicebake.language.markup import context_prefix
 from voicebake.language.text import straighten
 
 # In a base, one of these may be a fact, as "I have to go." is.
@@ -36,5 +37,6 @@ def without_beats(side: Side, but: Container[str] = ()) -> str:
             text = text[: side.words[start - 1].start] + "." * is_tag + text[match.words[-1].end + is_tag :]
         else:
             text = text[: match.words[0].start] + text[side.words[min(stop, len(side.words) - 1)].end :]
+    text = text.removeprefix(context_prefix(side.text))
     # Square brackets would let a line spell one of the model's own tokens.
     return " ".join(text.replace("[", "(").replace("]", ")").split()) or side.text

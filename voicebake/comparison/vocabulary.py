@@ -176,7 +176,7 @@ class Vocabulary:
                 *social.COURTESIES,
                 *(beat for delivery in DELIVERIES.values() for beat in delivery.beats),
                 *culture.closing_tags,
-                *(beat for beats in culture.beats.values() for beat in beats if "{" not in beat),
+                *(beat for beats in culture.beats.values() for beat in beats),
             ],
             "filler": [*english.INTERJECTIONS, *culture.fillers],
             "greeting": [*culture.greetings, "hello", "hi"],

@@ -60,7 +60,7 @@ class Culture(Schema):
     """The same, for the verbs of behaviors."""
     examples: tuple[Example, ...] = ()
     beats: dict[AnyTell, Many[Text]] = {}
-    """Closing sentences that make a tell audible without adding a fact. {echo} repeats the end of the line."""
+    """Closing sentences that make a tell audible without adding a fact."""
 
 
 class Tier(Schema):

@@ -74,8 +74,6 @@ class Schema(BaseModel):
     """Unknown fields are errors, since a misspelt `trust` would send a secret to the model."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
-    # A project that is older than these fields may list their names, or ones like them, as the game's own.
-    yields_to_ignored: ClassVar[tuple[str, ...]] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -84,12 +82,11 @@ class Schema(BaseModel):
             return data
         fields = cls.model_fields
         ignored = (info.context or {}).get("ignore_fields", ())
-        defended = [name for name in fields if name not in cls.yields_to_ignored] if ignored else fields
         kept = {}
         for name, value in data.items():
             if name in fields and (value is None or isinstance(value, Blank)) and not fields[name].is_required():
                 continue
-            if name in ignored and not difflib.get_close_matches(snake_case(name), defended, n=1, cutoff=0.8):
+            if name in ignored and not difflib.get_close_matches(snake_case(name), fields, n=1, cutoff=0.8):
                 continue
             kept[name] = value
         return kept

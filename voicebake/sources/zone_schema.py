@@ -131,8 +131,6 @@ ScriptOrPath = Annotated[ScriptSpec, BeforeValidator(_record_from_path, json_sch
 
 
 class ZoneSpec(Schema):
-    yields_to_ignored = ("scripts", "ignore_speakers")
-
     id: Identifier
     culture: Identifier
     hub: bool = True

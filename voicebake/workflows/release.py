@@ -17,6 +17,7 @@ from voicebake.models.presets import PRESETS, licence_of, resolve_model
 from voicebake.pack.bundle import Bundle, BundledAdapter, render_every_case
 from voicebake.pack.format import FORMAT, PackedLine, TellBehavior
 from voicebake.pack.reader import Pack
+from voicebake.pack.shown import shown
 from voicebake.pack.writer import Contents, serialize
 from voicebake.plan.catalogue import Catalogue
 from voicebake.review.ledger.records import NO_HISTORY, Record
@@ -133,7 +134,7 @@ def _contents(project: Project, release: Release) -> Contents:
             access=e.line.access,
             trust=e.line.trust,
             tell=e.tell,
-            voiced=r.voiced or "",
+            voiced=shown(e.line, r.voiced or ""),
         )
         for e, r in release.approved
     ]

@@ -57,7 +57,6 @@ npcs:
       - {text: "If the rain holds off, I'll probably finish this stretch by tomorrow evening.", access: "peer"}
       - {text: "I heard that somebody moved the boundary stone at Crook End, though I have not been up to look.", access: "peer", trust: "real"}
       - {text: "Hewel isn't paying me for this, and I'm not going to ask him to.", access: "insider"}
-      - {text: "I did not ask for your opinion.", access: "hostile"}
       - {text: "My hand's trapped! Lift the stone, quickly!", access: "peer", affect: "high"}
     observable_behaviors:
       - "turns a flat stone until it fits the gap"
