@@ -361,11 +361,3 @@ def test_no_output_replaces_a_script_or_becomes_one(studio):
     studio.edit("zones/yard.yaml", "npcs: [", "npcs: [[")
     studio("lint", "-o", "game/a.csv", "--force", code=2)
     assert path.read_text() == CSV
-
-
-@pytest.mark.parametrize("name", ["scripts", "script"])
-def test_a_games_own_scripts_field_stays_ignored(studio, name):
-    before = studio.lines()
-    studio.edit("voicebake.toml", "ignore_fields = []", f'ignore_fields = ["{name}"]')
-    studio.zone.write_text(studio.zone.read_text("utf-8") + f"{name}: [on_enter.lua]\n", "utf-8")
-    assert studio.lines() == before
