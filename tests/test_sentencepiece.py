@@ -14,8 +14,6 @@ from voicebake.engine.chat_template import ChatTemplate
 from voicebake.engine.interface import Sampling
 from voicebake.engine.sampler import TOP_K, Distribution, PartialTake
 from voicebake.voicing.recast.guide import AccountGuide
-from voicebake.voicing.steered.steering import Steering
-from voicebake.voicing.weights import FAITHFUL
 
 LEAD = (Turn("user", "The gate opens at six."), Turn("assistant", "Gate opens at six."))
 
@@ -75,7 +73,7 @@ def comparison(studio, base):
     return project.rulebook.compare(entry.subject, "")
 
 
-def assert_writes_its_own_tokens(backend, take, reply):
+def assert_writes_its_own_tokens(backend, take, reply, *, only_if_proposed=False):
     """The model wants the tokens that the template gives this reply, which are those that it was trained on."""
     asked = [Turn("user", LIFT)]
     answer = own_tokens(backend, [*asked, Turn("assistant", reply)])[len(own_tokens(backend, asked)) :]
@@ -84,6 +82,9 @@ def assert_writes_its_own_tokens(backend, take, reply):
     for token in [*wanted, backend.end_token]:
         logits = np.full(backend._vocabulary_size, -40, np.float32)
         logits[token] = 0
+        if only_if_proposed:
+            # The model's own favourites are then all control characters, which the guide bars.
+            logits[len(SPECIAL) : len(SPECIAL) + TOP_K] = 1
         written.append(draft.write(Distribution(logits), backend, 40))
     assert written == [*wanted, None]
     assert (draft.completion().text, draft.cut_off) == (reply, False)
@@ -94,33 +95,24 @@ def assert_writes_its_own_tokens(backend, take, reply):
     [
         (LIFT, "", LIFT),
         ("4 cups are spare.", "", "4 cups are spare."),
-        (LIFT, "Look,", "Look, the lift is slow today."),
+        (LIFT, "The", "The lift is slow today."),
+        (LIFT, "", "Slow today, the lift."),
     ],
 )
-def test_steering_lets_a_model_write_its_own_tokens(backend, studio, base, opening, reply):
-    guide = Steering(comparison(studio, base), FAITHFUL, opening)
+def test_the_recast_guide_lets_a_model_write_its_own_tokens(backend, studio, base, opening, reply):
+    guide = AccountGuide(comparison(studio, base))
     assert_writes_its_own_tokens(backend, Sampling(0, 0, opening, guide), reply)
 
 
-def test_the_recast_guide_lets_a_model_write_its_own_tokens(backend, studio):
-    guide = AccountGuide(comparison(studio, LIFT))
-    assert_writes_its_own_tokens(backend, Sampling(0, 0, guide=guide), "Slow today, the lift.")
-
-
-@pytest.mark.parametrize("base", ["Dessa has 4 cups.", "Dessa met Élan."])
+@pytest.mark.parametrize("base", ["Dessa hid 4 cups", "Dessa met Élan"])
 def test_proposals_lead_on_after_a_lone_space_or_a_byte_of_a_character(backend, studio, base):
-    logits = np.zeros(backend._vocabulary_size, np.float32)
-    # The model's own favourites are all control characters, which leaves only what the guide proposes.
-    logits[len(SPECIAL) : len(SPECIAL) + TOP_K] = 1
-    draft = PartialTake.begin(Sampling(0, 0, guide=Steering(comparison(studio, base), FAITHFUL)), backend)
-    while draft.write(Distribution(logits), backend, 40) is not None:
-        pass
-    assert (draft.completion().text, draft.cut_off) == (base, False)
+    guide = AccountGuide(comparison(studio, base))
+    assert_writes_its_own_tokens(backend, Sampling(0, 0, guide=guide), base, only_if_proposed=True)
 
 
-def test_even_a_random_model_is_steered_through_a_bake(real_studio):
+def test_a_bake_runs_to_its_end_and_serves_none_of_a_random_models_noise(real_studio):
     real_studio.edit("voicebake.toml", "entailment = true", "entailment = false")
-    real_studio.edit("voicebake.toml", "[checks.severity]", '[checks.severity]\n"form.fluency" = "off"')
     model = write_tiny_sentencepiece(real_studio.root / "tiny.gguf", "mistral")
-    summary = real_studio.bake("--model", model, "--npc", "dessa", "--only", "dialogue", "--threads", "1")
-    assert summary["generated"] > summary["failed"] == 0
+    summary = real_studio.bake("--model", model, "--npc", "orrin", "--threads", "1")
+    assert (summary["generated"], summary["failed"]) == (1, 1)
+    assert summary["tokens"]["generated"]

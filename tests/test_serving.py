@@ -14,7 +14,7 @@ from benchmarks.contenders import llama_server
 from tests.support.studio import REPOSITORY, VOICEABLE
 from voicebake.models.adapters import own_path, shipped_path
 from voicebake.models.presets import resolve_model
-from voicebake.tuning.lora_file import Layout, Lora, write_lora
+from voicebake.tuning.lora_file import Dimensions, Lora, write_lora
 
 SERVER = shutil.which("llama-server") or shutil.which(REPOSITORY / "build/llama-server/bin/llama-server")
 needs_server = pytest.mark.skipif(not SERVER, reason="put llama-server on PATH, or let `make bench` build it")
@@ -38,7 +38,7 @@ def tuned(studio, tmp_path, monkeypatch):
         for side, shape in (("A", (2, 16)), ("B", (rows, 2)))
     }
     (studio.root / "adapters").mkdir()
-    write_lora(own_path(model, studio.root), Lora(matrices, 6), Layout(3, {"q_proj": 4, "k_proj": 2}))
+    write_lora(own_path(model, studio.root), Lora(matrices, 6), Dimensions(3, {"q_proj": 4, "k_proj": 2}))
     return matrices
 
 
