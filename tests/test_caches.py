@@ -9,12 +9,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.support.studio import CAFE, LIFT, VOICEABLE
+from tests.support.studio import CAFE, DATA, LIFT, VOICEABLE
 from tests.test_release import sql
-from voicebake.cache.store import FORMAT, Store
+from voicebake.cache.store import FORMAT, Store, readable_rows
 from voicebake.errors import InputError
 from voicebake.plan.order import shard
 from voicebake.system.sqlite_files import connect
+from voicebake.workflows.maintenance import repair_cache
 
 
 def baked_aside(studio, name, *flags):
@@ -134,7 +135,57 @@ def test_a_bake_saves_what_it_can_from_a_damaged_cache(studio):
 def test_doctor_repairs_a_cache_that_is_no_database(baked):
     baked.cache.write_bytes(b"junk" * 2000)
     baked("doctor", code=3)
-    assert "sound, with 0 lines" in baked("doctor", "--repair").out
+    repaired = baked("doctor", "--repair").out
+    assert "0 lines could be saved" in repaired and "sound" not in repaired
+    assert "sound, with 0 lines" in baked("doctor").out
+
+
+def spoil_page_with(path, text):
+    data = bytearray(path.read_bytes())
+    start = data.index(text.encode()) // 4096 * 4096
+    data[start : start + 4096] = b"\xff" * 4096
+    path.write_bytes(data)
+
+
+@pytest.mark.parametrize("row_id", ["rowid + 25000", "rowid * 30000", "rowid + (rowid > 30) * 5000000000"])
+def test_a_repair_loses_only_the_damaged_page_whatever_the_row_ids(studio, row_id):
+    studio.add_lines(60)
+    studio.bake()
+    before = rows(studio)
+    sql(studio.cache, f"UPDATE entries SET rowid = {row_id}")
+    sql(studio.cache, "VACUUM")
+    spoil_page_with(studio.cache, "The crate marked 25 is")
+    studio("doctor", "--repair")
+    after = rows(studio)
+    assert len(before) - 5 <= len(after) < len(before)
+    assert after.items() <= before.items()
+
+
+@pytest.mark.parametrize("released", ["format-1/fixture-cache.db", "b71c6f6/cache.db"])
+def test_a_damaged_cache_of_a_released_version_is_saved_and_migrated(tmp_path, released):
+    path = shutil.copy(DATA / released, tmp_path / "old.db")
+    with Store(path) as store:
+        whole = [(row, store.prompt(key)) for key, row in store.load().items()]
+    ((index_page,),) = sql(path, "SELECT rootpage FROM sqlite_master WHERE type = 'index' AND tbl_name = 'entries'")
+    with path.open("r+b") as file:
+        file.seek((index_page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    assert whole and list(readable_rows(path)) == whole
+    assert f"{len(whole)} lines could be saved" in repair_cache(path)
+
+
+def test_a_row_that_a_migration_cannot_read_costs_only_itself(tmp_path):
+    path = shutil.copy(DATA / "format-1/fixture-cache.db", tmp_path / "old.db")
+    ((number,),) = sql(path, "SELECT count(*) FROM entries")
+    sql(path, "UPDATE entries SET request = '[[' WHERE rowid = (SELECT min(rowid) FROM entries)")
+    assert f"{number - 1} lines could be saved" in repair_cache(path)
+
+
+def test_a_merge_remembers_that_a_later_bake_kept_a_row(baked):
+    shard = shutil.copy(baked.cache, baked.root / "shard.db")
+    sql(shard, "UPDATE entries SET tried_with = 'served:other'")
+    baked("merge", shard)
+    assert sql(baked.cache, "SELECT DISTINCT tried_with FROM entries") == [("served:other",)]
 
 
 def test_a_migration_keeps_every_row_or_changes_nothing(baked, tmp_path):

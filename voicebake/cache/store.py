@@ -4,18 +4,17 @@ The journal stays in SQLite's default mode, so a closed cache is one file that C
 """
 
 import json
-import sqlite3
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple, fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from voicebake.cache.records import Stored
 from voicebake.domain import Turn
 from voicebake.keys import digest
 from voicebake.plan.renames import Naming
-from voicebake.system.sqlite_files import Damaged, Format, connect, translating_errors
+from voicebake.system.sqlite_files import Damaged, Format, connect, salvage, translating_errors
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
@@ -159,32 +158,20 @@ class Store:
 
 
 def readable_rows(path: Path) -> Iterator[tuple[Stored, tuple[Turn, ...]]]:
-    """What survives in a damaged cache. Rows are fetched one by one, since a scan stops at the first bad page."""
-    connection = sqlite3.connect(path)
-    try:
-        # Without this, SQLite refuses a truncated file whole.
-        connection.execute("PRAGMA writable_schema = ON")
-        row_id = misses = 0
-        while misses < 20_000:
-            row_id, misses = row_id + 1, misses + 1
-            try:
-                query = f"SELECT {', '.join(_COLUMNS)}, lead, request FROM entries WHERE rowid = ?"
-                if not (row := connection.execute(query, [row_id]).fetchone()):
-                    continue
-                stored, request = Stored(*row[:-2]), json.loads(row[-1])
+    """The rows that survive in a damaged cache of any version, as today's version has them, with their prompts."""
+    query = f"SELECT {', '.join(_COLUMNS)}, turns, request FROM entries LEFT JOIN leads ON leads.id = lead"
+    with closing(salvage(path, FORMAT, _is_whole)) as database:
+        for *columns, lead, request in database.execute(query):
+            with suppress(ValueError, TypeError, KeyError, AttributeError):
+                stored = Stored(*columns)
                 if stored.key and stored.candidates is not None:
-                    misses = 0
-                    yield stored, tuple(Turn(*turn) for turn in [*_readable_lead(connection, row[-2]), *request])
-            except (sqlite3.DatabaseError, ValueError, TypeError, KeyError):
-                continue
-    except sqlite3.DatabaseError:
-        return
-    finally:
-        connection.close()
+                    yield stored, tuple(Turn(*turn) for turn in [*json.loads(lead or "[]"), *json.loads(request)])
 
 
-def _readable_lead(connection: sqlite3.Connection, lead: str) -> list[list[str]]:
+def _is_whole(row: Mapping[str, Any]) -> bool:
+    """Whether a row's JSON still has the shape that the migrations rely on."""
+    shapes = {"candidates_json": dict, "request": list, "turns": list}
     try:
-        return list(json.loads(connection.execute("SELECT turns FROM leads WHERE id = ?", [lead]).fetchone()[0]))
-    except (sqlite3.DatabaseError, ValueError, TypeError):
-        return []
+        return all(isinstance(item, shapes[name]) for name in shapes.keys() & row for item in [*json.loads(row[name])])
+    except (ValueError, TypeError):
+        return False

@@ -1,14 +1,14 @@
-"""Opening a versioned SQLite file: recognising it, migrating it, and explaining its failures."""
+"""Opening a versioned SQLite file: recognising it, migrating it, salvaging it, and explaining its failures."""
 
 import importlib
 import os
 import sqlite3
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from voicebake.errors import InputError, MachineError
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from sqlite_utils import Database
 
 _BUSY_SECONDS = 60
+_LAST_ROW_ID = 2**62
 _MACHINE_ADVICE = {
     "SQLITE_FULL": "the disk is full; free some space and run the command again",
     "SQLITE_IOERR": "the disk failed or is full; free some space and run the command again",
@@ -55,7 +56,7 @@ def translating_errors(path: Path, kind: Format) -> Iterator[None]:
 
 
 def immutable_uri(path: PurePath) -> str:
-    """For reading with no locks and no journal, so that a read-only disk will do.
+    """A URI for reading with no locks and no journal, so that a read-only disk will do.
 
     The path is escaped whole. `as_uri` would make a UNC path's server the authority, which SQLite refuses.
     """
@@ -121,10 +122,69 @@ def connect(path: Path, kind: Format, *, create: bool = False, foreign: bool = F
 
 
 def migrate(database: "Database", path: Path, kind: Format) -> None:
-    """One transaction covers the migrations and their record, and the version is read again under its lock."""
+    """Brings a database up to date in one transaction. Its version is read again under that lock."""
     database.conn.execute("BEGIN IMMEDIATE")
     for migration in kind.migrations[schema_version(database.conn, path, kind, may_be_empty=True) :]:
-        migration(database)
+        try:
+            migration(database)
+        except (ValueError, TypeError) as error:
+            raise Damaged(path, kind, error) from error
     database.conn.execute(f"PRAGMA application_id = {kind.application_id}")
     database.conn.execute(f"PRAGMA user_version = {kind.version}")
     database.conn.commit()
+
+
+def salvage(path: Path, kind: Format, is_whole: Callable[[Mapping[str, Any]], bool]) -> "Database":
+    """A database in memory with the rows that can still be read from a damaged file, migrated to today's version."""
+    _import_without_numpy()
+    from sqlite_utils import Database
+
+    with path.open("rb") as file:
+        version = min(max(int.from_bytes(file.read(64)[60:]), 1), kind.version)
+    copy = Database(memory=True, execute_plugins=False)
+    migrate(copy, path, replace(kind, version=version, migrations=kind.migrations[:version]))
+    with closing(sqlite3.connect(path)) as damaged, suppress(sqlite3.DatabaseError):
+        # Without this, SQLite refuses a truncated file whole.
+        damaged.execute("PRAGMA writable_schema = ON")
+        for table in copy.tables:
+            columns = list(table.columns_dict)
+            select = f"SELECT {', '.join(columns)} FROM {table.name} WHERE rowid = ?"
+            insert = f"INSERT OR REPLACE INTO {table.name} VALUES ({', '.join('?' * len(columns))})"
+            for row_id in sorted(_readable_row_ids(damaged, table.name)):
+                with suppress(sqlite3.DatabaseError):
+                    row = damaged.execute(select, [row_id]).fetchone()
+                    if row and is_whole(dict(zip(columns, row, strict=True))):
+                        copy.conn.execute(insert, row)
+    copy.conn.commit()
+    migrate(copy, path, kind)
+    return copy
+
+
+def _readable_row_ids(connection: sqlite3.Connection, table: str) -> set[int]:
+    """Found one by one, since a scan stops at the first bad page.
+
+    Ids have gaps of any size, so damage is crossed in growing steps, and what a step passed is then read backwards.
+    """
+
+    def nearest(condition: str, row_id: int) -> int | None:
+        row = connection.execute(f"SELECT rowid FROM {table} WHERE {condition} LIMIT 1", [row_id]).fetchone()
+        return int(row[0]) if row else None
+
+    found: set[int] = set()
+    last = start = 0
+    while start < _LAST_ROW_ID:
+        try:
+            above = nearest("rowid >= ? ORDER BY rowid", start)
+        except sqlite3.DatabaseError:
+            start += 1 + (start - last) // 256
+            continue
+        below = _LAST_ROW_ID if above is None else above
+        with suppress(sqlite3.DatabaseError):
+            while (below := nearest("rowid < ? ORDER BY rowid DESC", below) or 0) and below not in found:
+                found.add(below)
+        if above is None:
+            break
+        found.add(above)
+        last = max(above, start)
+        start = last + 1
+    return found

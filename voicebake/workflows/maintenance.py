@@ -8,7 +8,7 @@ from pathlib import Path
 from voicebake.cache.freshness import Freshness
 from voicebake.cache.records import Stored
 from voicebake.cache.store import FORMAT, Store, readable_rows
-from voicebake.models.hub import Notify
+from voicebake.language.text import counted
 from voicebake.plan.catalogue import Catalogue
 from voicebake.plan.renames import Naming
 from voicebake.review.ledger.records import NO_HISTORY
@@ -34,7 +34,9 @@ def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
     def preference(row: Stored) -> tuple[object, ...]:
         """A total order on what a bake wrote, so that the result does not depend on the order of merging."""
         is_current = row.key in entries and freshness.is_current(entries[row.key], row)
-        return (is_current, row.retakes, bool(row.voiced), row.baked_at, row.fingerprint, row.candidates_json)
+        # A row that a later bake kept has its old date, and would be baked again if its older copy won.
+        age = row.baked_at, row.tried_with or ""
+        return (is_current, row.retakes, bool(row.voiced), age, row.fingerprint, row.candidates_json)
 
     report = MergeReport()
     with ExitStack() as stack:
@@ -92,12 +94,12 @@ def drop(cache: Path, rows: Sequence[Stored]) -> None:
         store.delete(row.key for row in rows)
 
 
-def repair_cache(path: Path, notify: Notify) -> bool:
-    """Replaces a damaged cache with its readable rows, keeping the original beside it. False if it was sound."""
+def repair_cache(path: Path) -> str | None:
+    """Replaces a damaged cache with its readable rows, keeping the original. Says what it did, if anything."""
     try:
         with Store(path) as store:
             store.check_integrity()
-        return False
+        return None
     except Damaged:
         pass
     kept = path.with_name(f"damaged-{now().replace(':', '')}.db")
@@ -109,5 +111,7 @@ def repair_cache(path: Path, notify: Notify) -> bool:
                 saved += 1
         kept.write_bytes(path.read_bytes())
         path.with_name(path.name + "-journal").unlink(missing_ok=True)
-    notify(f"The cache was damaged. {saved} lines were saved from it, and the original is now {kept}.")
-    return True
+    return (
+        f"The cache was damaged. {counted(saved, 'line')} could be saved, and a bake writes any other undecided line "
+        f"again. The original is now {kept}."
+    )
