@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 import time
@@ -202,3 +203,20 @@ def test_the_example_client_on_a_real_model(real_studio, small_model):
     assert "[runtime]" not in early
     assert later.count("[runtime]") >= 2
     assert "[base] I keep the spare key under the winch." in later
+
+
+def hang_up_on_stderr():
+    reader, writer = os.pipe()
+    os.dup2(writer, 2)
+    os.close(reader)
+
+
+@pytest.mark.parametrize("leave", [lambda: os.close(2), hang_up_on_stderr], ids=["never open", "no reader"])
+def test_a_game_without_a_stderr_gets_every_reply(packaged, leave):
+    with playing(packaged, "--no-voicing", preexec_fn=leave) as game:
+        assert game.get(LIFT) == {"text": LIFT, "source": "base"}
+    assert [event["event"] for event in game.events] == ["voicing_off"]
+    with playing(packaged, preexec_fn=leave, env={"FAKE_CHATTER": "1"}) as game:
+        game.get(LIFT)
+        game.drain()
+        assert game.get(LIFT)["source"] == "runtime"

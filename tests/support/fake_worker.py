@@ -8,6 +8,9 @@ from tests.support.fake_engine import FakeEngine, voicing
 
 
 def write(base, seed):
+    if os.environ.get("FAKE_CHATTER"):
+        for stream in (sys.stdout, sys.stderr):
+            print("A library says something.", file=stream, flush=True)
     if "crash" in base:
         raise SystemError("the model crashed")
     return "I reckon it's late." if base == "I think it is late." else voicing(base, seed)

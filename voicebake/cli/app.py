@@ -34,6 +34,9 @@ def main() -> None:
 
 
 def _run(interrupts: list[int]) -> None:
+    from voicebake.runtime.streams import make_stderr_optional
+
+    make_stderr_optional()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

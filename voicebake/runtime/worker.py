@@ -21,7 +21,7 @@ from voicebake.models.judge import SHIPPED_JUDGE, Judge
 from voicebake.models.presets import Adapter, Model, model_folder, resolve_model
 from voicebake.pack.bundle import Bundle
 from voicebake.runtime.settings import Settings
-from voicebake.runtime.streams import take_standard_streams
+from voicebake.runtime.streams import make_stderr_optional, take_standard_streams
 from voicebake.system import cpu, memory
 from voicebake.system.files import write_atomically
 from voicebake.voicing.strategy import Task
@@ -84,6 +84,7 @@ def _listen(source: BinaryIO, inbox: "Queue[Entry]") -> None:
 
 def main() -> None:
     cpu.lower_priority(_LOWEST_PRIORITY)
+    make_stderr_optional()
     incoming, channel = take_standard_streams()
     bundle, settings = pickle.load(incoming)
     inbox: Queue[Entry] = Queue()
