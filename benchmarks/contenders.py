@@ -48,7 +48,8 @@ def _timed() -> Iterator[Tally]:
 
 
 def run_engine(job: Job) -> Tally:
-    backend = Backend(job.model, threads=job.threads, **vars(BAKE_CAPACITY))
+    size = BAKE_CAPACITY
+    backend = Backend(job.model, threads=job.threads, cells=size.cells, slots=size.slots, step_tokens=size.step_tokens)
     backend.apply_adapter(job.adapter)
     with closing(LocalEngine(backend)) as engine, _timed() as tally:
         engine.usage = tally
@@ -83,7 +84,7 @@ def llama_server(server: Path, model: Path, threads: int, flags: str, *extra: st
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    flags = f"-t {threads} -tb {threads} --host 127.0.0.1 --port {port} {flags}"
+    flags = f"-t {threads} -tb {threads} -ngl 0 --host 127.0.0.1 --port {port} {flags}"
     command = [str(server), "-m", str(model), *flags.split(), *extra]
     with (
         subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process,

@@ -53,6 +53,16 @@ def studio(real_studio, engine):
 
 
 @pytest.fixture
+def client(real_studio, monkeypatch):
+    """A project for baking on a loopback server, where a second's back-off takes 2 ms."""
+    real_studio.edit("voicebake.toml", "entailment = true", "entailment = false")
+    monkeypatch.setattr("voicebake.engine.remote.RemoteEngine.__init__.__defaults__", (0.002,))
+    monkeypatch.setenv("VOICEBAKE_API_KEY", "made-up-key")
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    return real_studio
+
+
+@pytest.fixture
 def baked(studio):
     studio.bake()
     return studio

@@ -5,13 +5,14 @@ import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import gguf
 import huggingface_hub
 import pytest
 from huggingface_hub import constants, file_download
 
 from voicebake.models.presets import PRESETS
 
-PRESET = PRESETS["smollm2-1.7b"]
+PRESET = PRESETS["qwen2.5-1.5b"]
 BODY = b"a model"
 
 
@@ -57,10 +58,6 @@ def hub(tmp_path, monkeypatch):
         server.shutdown()
 
 
-def began_converting(hub):
-    return any(path.startswith(f"/{PRESET.weights}/") for _, path in hub.asked)
-
-
 @pytest.mark.parametrize("method", ["HEAD", "GET"])
 def test_a_passing_fault_is_retried(studio, hub, method):
     hub.scripts[method] = [503, 502, 200]
@@ -70,27 +67,24 @@ def test_a_passing_fault_is_retried(studio, hub, method):
 
 @pytest.mark.parametrize("method", ["HEAD", "GET"])
 @pytest.mark.parametrize(("fault", "cause"), [("silence", "timed out"), (503, "503"), (429, "429")])
-def test_a_lasting_fault_is_an_error_and_starts_no_conversion(studio, hub, monkeypatch, method, fault, cause):
+def test_a_lasting_fault_is_an_error(studio, hub, monkeypatch, method, fault, cause):
     hub.scripts[method] = [fault]
     monkeypatch.setattr(constants, "HF_HUB_ETAG_TIMEOUT" if method == "HEAD" else "HF_HUB_DOWNLOAD_TIMEOUT", 0.1)
     monkeypatch.setattr(file_download, "_ETAG_RETRY_TIMEOUT", 0.1)
     error = " ".join(studio("models", "pull", PRESET.name, code=3).err.split())
     assert cause in error and "run the command again" in error
-    assert not began_converting(hub)
 
 
 @pytest.mark.parametrize("method", ["HEAD", "GET"])
 @pytest.mark.parametrize("status", [401, 403, 404])
-def test_a_refusal_is_not_retried_and_turns_to_the_weights(studio, hub, method, status):
+def test_a_refusal_is_not_retried(studio, hub, method, status):
     hub.scripts[method] = [status, 200]
-    assert "config.json cannot be downloaded" in studio("models", "pull", PRESET.name, code=3).err
-    assert began_converting(hub)
+    assert f"the server answered {status}" in studio("models", "pull", PRESET.name, code=3).err
 
 
-def test_offline_mode_starts_no_conversion(studio, hub, monkeypatch):
+def test_offline_mode_is_named(studio, hub, monkeypatch):
     monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
-    error = studio("models", "pull", PRESET.name, code=3).err
-    assert "offline" in error and "building" not in error
+    assert "offline" in studio("models", "pull", PRESET.name, code=3).err
 
 
 def test_a_full_disk_is_not_retried(studio, hub, monkeypatch):
@@ -103,3 +97,29 @@ def test_a_full_disk_is_not_retried(studio, hub, monkeypatch):
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", fill_the_disk)
     assert "No space left" in studio("models", "pull", PRESET.name, code=3).err
     assert tries == [PRESET.published]
+
+
+def test_the_default_model_is_asked_for_at_its_pinned_revision_alone(studio, hub):
+    default = PRESETS["smollm2-1.7b"]
+    studio("models", "pull", default.name, code=3)
+    assert {path for _, path in hub.asked} == {f"/{default.weights}/resolve/{default.revision}/config.json"}
+
+
+def test_a_model_that_is_not_pinned_is_recorded_under_its_files_digest(studio, hub):
+    first = studio.bake("--model", PRESET.name)["model"]
+    assert first.startswith(f"{PRESET.name}@file-")
+    assert studio.bake("--model", PRESET.name)["generated"] == 0
+    PRESET.path.write_bytes(b"another model")
+    assert studio.bake("--model", PRESET.name)["model"] != first
+
+
+@pytest.mark.parametrize(("name", "is_ours"), [("smollm2-1.7b", True), ("Smollm2 1.7B Instruct", False)])
+def test_only_a_file_that_was_converted_here_is_recorded_under_the_revision(hub, name, is_ours):
+    default = PRESETS["smollm2-1.7b"]
+    default.path.parent.mkdir()
+    writer = gguf.GGUFWriter(default.path, "llama")
+    writer.add_name(name)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.close()
+    assert (default.revision[:12] in default.identity) is is_ours

@@ -5,23 +5,12 @@ from email.utils import formatdate
 import pytest
 
 from tests.support.chat_server import base_of, reply, serving, voiced, voiced_text
-from tests.support.studio import CAFE, FREIGHT, LIFT, VOICEABLE
-from voicebake.engine import endpoint, remote
+from tests.support.studio import CAFE, LIFT, VOICEABLE
+from voicebake.engine import server_errors
 from voicebake.engine.outage import FAILURES_IN_A_ROW
 from voicebake.plan.order import prefix_order
-from voicebake.voicing import weights
-from voicebake.voicing.steered.openers_and_beats import with_opener
 
 FILTERED = (400, {"error": {"code": "content_filter"}}, {})
-
-
-@pytest.fixture
-def client(real_studio, monkeypatch):
-    real_studio.edit("voicebake.toml", "entailment = true", "entailment = false")
-    monkeypatch.setattr(remote.RemoteEngine.__init__, "__defaults__", (0.002,))
-    monkeypatch.setenv("VOICEBAKE_API_KEY", "made-up-key")
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    return real_studio
 
 
 def count(client, state):
@@ -50,7 +39,7 @@ def test_retry_after_is_honoured(client):
     with serving(lambda body, number: (429, {}, {"Retry-After": "1"}) if number == 1 else voiced(body)) as server:
         assert client.bake(*server.flags, "--limit", "1")["failed"] == 0
     assert server.seen[1][0] - server.seen[0][0] >= 1
-    assert endpoint.retry_after(formatdate(time.time() + 30, usegmt=True)) == pytest.approx(30, abs=2)
+    assert server_errors.asked_wait(formatdate(time.time() + 30, usegmt=True), "") == pytest.approx(30, abs=2)
 
 
 def test_a_wait_that_is_too_long_is_not_begun(client):
@@ -202,7 +191,7 @@ def test_a_refused_line_keeps_the_text_of_an_earlier_bake(client):
             "max_completion_tokens",
         ),
         ("chat_template_kwargs", "Unknown parameter: 'chat_template_kwargs'.", "reasoning_effort"),
-        ("reasoning_effort", "reasoning_effort: Input should be 'low', 'medium' or 'high'", "chat_template_kwargs"),
+        ("reasoning_effort", "Unrecognized request argument supplied: reasoning_effort", "chat_template_kwargs"),
         ("temperature", "Unsupported value: 'temperature'.", "reasoning_effort"),
         ("chat_template_kwargs", "Bad request", "max_tokens"),
     ],
@@ -241,37 +230,39 @@ def test_the_timeout_bounds_a_reply_that_trickles(client):
     assert server.seen[1][0] - server.seen[0][0] < 10
 
 
-@pytest.mark.parametrize("profile", ["recast", "compact"])
-def test_a_servers_takes_get_the_openers_and_beats_of_local_ones(client, profile, monkeypatch):
-    client.edit("voicebake.toml", 'profile = "recast"', f'profile = "{profile}"')
-    client.edit("zones/yard.yaml", "id: lift", "id: lift\n        affect: high")
-    client.edit("cultures/van-maanens-star.yaml", "oaths: [void take it, stars, ", "oaths: [stars]\n# ")
-    monkeypatch.setattr(weights, "OATH_SHARE", 1)
-    with serving(lambda body, _: reply(base_of(body))) as server:
-        client.bake(*server.flags)
-    assert client.line(LIFT)["voiced"] == "Stars, the lift is slow today."
-    assert client.line(FREIGHT, "guarded")["voiced"] in (f"{FREIGHT} That's all.", f"{FREIGHT} That's it.")
+def test_a_served_model_gets_the_adapters_prompt_only_under_a_name_that_says_so(client):
+    with serving(voiced) as server:
+        for name, strategy in (("smollm2-1.7b", "free"), ("smollm2-1.7b@tuned", "recast"), ("other@voice", "recast")):
+            arguments = ("--culture", "van-maanens-star", "--json", *server.flags[:2], "--model", name)
+            assert client("try", LIFT, *arguments).json[0]["takes"][-1]["strategy"] == strategy
+
+
+def test_the_environment_names_the_server_and_a_projects_files_cannot(client, monkeypatch):
+    with serving(voiced) as server, serving(voiced) as other:
+        (client.root / ".env").write_text(f"VOICEBAKE_ENDPOINT={other.flags[1]}\n")
+        monkeypatch.setenv("VOICEBAKE_ENDPOINT", server.flags[1])
+        monkeypatch.setenv("VOICEBAKE_MODEL", "named")
+        assert client.bake()["model"] == "served:named"
+        client.edit("voicebake.toml", "seed = 9", f'seed = 9\nendpoint = "{other.flags[1]}"')
+        assert "endpoint" in client("bake", "--force", code=2).err
+    assert server.seen and not other.seen
+
+
+def test_a_redirect_is_not_followed(client):
+    with serving(voiced) as other, serving(lambda *_: (307, {}, {"Location": other.flags[1]})) as server:
+        assert "check --endpoint" in client("bake", *server.flags, code=3).err
+    assert not other.seen
 
 
 @pytest.mark.parametrize(
-    ("take", "opened"),
+    ("model", "take"),
     [
-        ("Lift's slow in Bay 4.", "Look, lift's slow in Bay 4."),
-        ("Bay 4's lift is slow.", "Look, Bay 4's lift is slow."),
-        ("I'm sure the lift is slow.", "Look, I'm sure the lift is slow."),
-        ("Listen, the lift is slow.", "Listen, the lift is slow."),
-        ("", ""),
+        ("served@voice", "The lift is slow today, and the cable snapped."),
+        ("served@voice", "The lift is not slow today."),
+        ("served", "The lift is not slow today."),
     ],
 )
-def test_an_opener_keeps_a_names_capital_and_is_never_doubled(client, take, opened):
-    client.edit("zones/yard.yaml", LIFT, "The lift in Bay 4 is slow.")
-    project = client.project()
-    entry = next(entry for entry in project.catalogue.all_entries if entry.line.id == "lift")
-    assert with_opener(project.rulebook.compare(entry.subject, take), "Look,") == opened
-
-
-@pytest.mark.parametrize("take", ["The lift is slow today, and the cable snapped.", "The lift is not slow today."])
-def test_the_guards_hold_a_servers_takes(client, take):
+def test_the_guards_hold_a_servers_takes(client, model, take):
     with serving(lambda body, _: reply(take) if base_of(body) == LIFT else voiced(body)) as server:
-        client.bake(*server.flags)
+        client.bake(*server.flags[:2], "--model", model)
     assert client.line(LIFT)["voiced"] in (None, LIFT)

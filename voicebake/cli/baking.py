@@ -45,11 +45,13 @@ def plan(
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Say what a bake would do, without loading a model."""
+    """Say what a bake would do, and with --endpoint its requests and tokens. Nothing is loaded or sent."""
     opened = options.open_project(context, project)
 
     from voicebake.cache.freshness import Freshness
     from voicebake.engine.factory import EngineOptions
+    from voicebake.workflows import cost
+    from voicebake.workflows.bake import task_for
     from voicebake.workflows.survey import former_names, survey
 
     selection = _selection(zones, npcs=npc, only=only, shard=shard, limit=limit, retry_failed=retry_failed, force=force)
@@ -57,16 +59,17 @@ def plan(
         opened.config.model, opened.root, opened.config.profile
     )
     line_states = survey(opened, selection.entries(opened.catalogue), model=configured if model or endpoint else None)
-    work = {line_state.entry.key for line_state in selection.work(line_states, Freshness(opened.recipe), configured)}
-    renamed = former_names(
-        opened.sources.zones,
-        opened.cache_path,
-        [line_state for line_state in line_states if line_state.entry.key in work],
-    )
+    work = {s.entry.key: s for s in selection.work(line_states, Freshness(opened.recipe), configured)}
+    renamed = former_names(opened.sources.zones, opened.cache_path, list(work.values()))
+    estimates = {}
+    if endpoint and configured:
+        strategy = opened.recipe.strategy(configured)
+        estimates = {key: cost.estimate(strategy, task_for(line_state)) for key, line_state in work.items()}
     if as_json:
         for line_state in line_states:
             key = line_state.entry.key
-            say_json(line_state.as_json() | {"generate": key in work, "former_names": renamed.get(key, ())})
+            fields = line_state.as_json() | {"generate": key in work, "former_names": renamed.get(key, ())}
+            say_json(fields | ({"estimate": estimates[key]._asdict()} if key in estimates else {}))
         return
     reasons = Counter(
         s.state if s.state is not State.PENDING or force else "by another model"
@@ -76,6 +79,8 @@ def plan(
     detail = f" ({', '.join(f'{number} {reason}' for reason, number in reasons.items())})" if work else ""
     passthrough = Counter(line_state.entry.passthrough for line_state in line_states if line_state.entry.passthrough)
     say(f"A bake would generate {counted(len(work), 'line')}{detail} with {model or opened.config.model}.")
+    if estimates:
+        say(cost.describe_estimates(estimates.values()))
     say(f"{len(line_states) - len(work) - passthrough.total()} would be left as they are.")
     say(f"{passthrough.total()} are passthrough and never reach the model" + (":" if passthrough else "."))
     for reason, number in passthrough.most_common():
@@ -97,7 +102,7 @@ def bake(
     endpoint: options.Endpoint = None,
     concurrency: Concurrency = 4,
     timeout: Timeout = 120,
-    gpu_layers: options.GpuLayers = 0,
+    gpu_layers: options.GpuLayers = -1,
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:
@@ -167,6 +172,8 @@ def _say_renames(line_states: Sequence["LineState"], former_names: Mapping[str, 
 
 
 def _summarise(report: "BakeReport", zones: str) -> None:
+    from voicebake.workflows.cost import describe_usage
+
     written = [s for s in report.generated if s.entry.key not in report.kept]
     changed = [s for s in written if s.state is State.PENDING and not s.unchanged]
     for line_state in changed[:: max(len(changed) // _SAMPLES, 1)][:_SAMPLES]:
@@ -175,6 +182,8 @@ def _summarise(report: "BakeReport", zones: str) -> None:
         say(f"  base    {entry.line.text}\n  voiced  {line_state.voiced}\n")
     states, summary = Counter(line_state.state for line_state in report.line_states), report.summary()
     say(f"Generated {counted(len(report.generated), 'line')} in {duration(report.seconds)} with {report.model}.")
+    if report.usage.requests:
+        say(describe_usage(report.usage))
     copies = f" ({summary['unchanged']} unchanged)" if summary["unchanged"] else ""
     say(
         ", ".join(f"{states[s]} {s}{copies * (s is State.PENDING)}" for s in State if states[s])

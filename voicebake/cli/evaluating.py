@@ -86,7 +86,7 @@ def eval_(
     ] = None,
     threads: options.Threads = None,
     endpoint: options.Endpoint = None,
-    gpu_layers: options.GpuLayers = 0,
+    gpu_layers: options.GpuLayers = -1,
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:

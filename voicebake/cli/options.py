@@ -48,8 +48,10 @@ Generator = Annotated[
         help="A preset, a GGUF path, or a served model's name. Default: $VOICEBAKE_MODEL, or voicebake.toml's.",
     ),
 ]
-Threads = Annotated[int | None, Option("--threads", min=1, help="Caps every thread pool. Default: the CPUs allowed.")]
-GpuLayers = Annotated[int, Option("--gpu-layers", min=-1, help="Layers to offload, with a GPU build of the library.")]
+Threads = Annotated[int | None, Option("--threads", min=1, help="Caps every thread pool. Default: the cores allowed.")]
+GpuLayers = Annotated[
+    int, Option("--gpu-layers", min=-1, help="Layers to run on a GPU, if the library has one. -1 is all, and 0 none.")
+]
 Endpoint = Annotated[
     str | None,
     Option(

@@ -30,7 +30,7 @@ def try_(
     model: options.Generator = None,
     endpoint: options.Endpoint = None,
     threads: options.Threads = None,
-    gpu_layers: options.GpuLayers = 0,
+    gpu_layers: options.GpuLayers = -1,
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:

@@ -11,14 +11,17 @@ from pathlib import Path
 
 import llama_cpp
 import numpy as np
+from llama_cpp._ctypes_extensions import load_shared_library
 
 from voicebake.engine.sampler import Logits
 from voicebake.engine.scheduler import Evaluation
 from voicebake.errors import MachineError
 
 LIBRARY_VERSION: str = llama_cpp.__version__
+LIBRARY_FILE = Path(llama_cpp.__file__)
 
 _LOG_ERROR = 4
+_GPU_KINDS = (1, 2)  # in ggml_backend_dev_type: with its own memory, and integrated
 _CONTROL, _USER_DEFINED = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL, llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
 _UNMERGEABLE = "\x01"  # a character that shares a token with no other
 _WITHOUT_TILED_KERNELS = (llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_0, llama_cpp.LLAMA_FTYPE_MOSTLY_IQ4_NL)
@@ -49,7 +52,7 @@ def system_info() -> str:
 
 
 def repacking_pays(built_for: str, file_type: int) -> bool:
-    """With AVX2, llama.cpp's tiled kernels are faster, and they take only weights in the file's own layout."""
+    """Whether to repack weights as they load. With AVX2, the faster tiled kernels take only the file's own layout."""
     return "AVX2 = 1" not in built_for or "AMX_INT8 = 1" in built_for or file_type in _WITHOUT_TILED_KERNELS
 
 
@@ -64,9 +67,18 @@ def file_type_of(path: Path) -> int:
     return int(value.value) if value.value.isdigit() else -1
 
 
-def supports_gpu() -> bool:
+def gpus() -> list[str]:
+    """The names of the GPUs that this build can use here. llama-cpp-python binds none of these calls."""
     _start_library()
-    return bool(llama_cpp.llama_supports_gpu_offload())
+    registry, base = (load_shared_library(name, LIBRARY_FILE.with_name("lib")) for name in ("ggml", "ggml-base"))
+    registry.ggml_backend_dev_get.restype = ctypes.c_void_p
+    base.ggml_backend_dev_description.restype = ctypes.c_char_p
+    indices = map(ctypes.c_size_t, range(registry.ggml_backend_dev_count()))
+    return [
+        base.ggml_backend_dev_description(device).decode(errors="replace")
+        for device in (ctypes.c_void_p(registry.ggml_backend_dev_get(index)) for index in indices)
+        if base.ggml_backend_dev_type(device) in _GPU_KINDS
+    ]
 
 
 def quantize(source: Path, target: Path, quantization: str, threads: int) -> None:
@@ -89,11 +101,11 @@ class Backend:
         cells: int,
         slots: int,
         step_tokens: int,
-        is_brief: bool = False,
+        may_repack: bool = True,
         gpu_layers: int = 0,
     ) -> None:
         _start_library()
-        repack = not is_brief and repacking_pays(system_info(), file_type_of(path))
+        repack = may_repack and repacking_pays(system_info(), file_type_of(path))
         _native_errors.clear()
         self.slots, self.step_tokens = slots, step_tokens
         with ExitStack() as handles:
@@ -121,6 +133,9 @@ class Backend:
     def _load_model(self, handles: ExitStack, path: Path, repack: bool, gpu_layers: int) -> None:
         parameters = llama_cpp.llama_model_default_params()
         parameters.n_gpu_layers = gpu_layers
+        # Even with no layers on it, llama.cpp would take a GPU's memory and send it the larger products.
+        no_devices = (ctypes.c_void_p * 1)()
+        parameters.devices = None if gpu_layers else ctypes.addressof(no_devices)
         parameters.use_extra_bufts = repack
         # Once the weights are repacked for the CPU's kernels, a mapped file would stay resident as a second copy.
         parameters.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE if repack else llama_cpp.LLAMA_LOAD_MODE_MMAP

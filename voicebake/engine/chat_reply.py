@@ -37,6 +37,7 @@ class _ChatCompletion(BaseModel):
     prompt: _Count = Field(0, validation_alias=AliasPath("usage", "prompt_tokens"))
     cached: _Count = Field(0, validation_alias=AliasPath("usage", "prompt_tokens_details", "cached_tokens"))
     generated: _Count = Field(0, validation_alias=AliasPath("usage", "completion_tokens"))
+    total: _Count = Field(0, validation_alias=AliasPath("usage", "total_tokens"))
     thought: _Count = Field(0, validation_alias=AliasPath("usage", "completion_tokens_details", "reasoning_tokens"))
 
 
@@ -53,7 +54,9 @@ def read_reply(fields: object, asked: str) -> Reply:
     message, content = choice.message, choice.message.content or ""
     parts = [_Part(type="text", text=content)] if isinstance(content, str) else content
     text = "".join(part.text for part in parts if part.type == "text").encode(errors="replace").decode()
-    has_thought = bool(message.reasoning_content or message.reasoning or reply.thought)
+    # Gemini counts its reasoning in the total alone.
+    generated = max(reply.generated, reply.total - reply.prompt if reply.prompt else 0)
+    has_thought = bool(message.reasoning_content or message.reasoning or reply.thought or generated > reply.generated)
     has_thought |= any(part.type == "thinking" for part in parts)
     text = text.replace(DEFUSER, "")
     # The tag may be the game's own markup.
@@ -64,5 +67,5 @@ def read_reply(fields: object, asked: str) -> Reply:
     is_spent = (is_empty or ran_out) if has_thought else (is_empty and ran_out)
     completion = Completion(text, choice.finish_reason in ("length", "content_filter"))
     reused = min(reply.cached, reply.prompt)
-    usage = Usage(reply.prompt - reused + reply.generated, reused, reply.generated)
+    usage = Usage(reply.prompt - reused + generated, reused, generated)
     return Reply(None if is_spent else completion, reply.prompt, usage)

@@ -56,9 +56,12 @@ class Result:
 
 @dataclass(slots=True)
 class Usage:
-    evaluated: int = 0
+    """Tokens, and the requests that a server was sent."""
+
+    evaluated: int = 0  # of prompts and of takes
     reused: int = 0
     generated: int = 0
+    requests: int = 0
 
 
 class Engine(Protocol):

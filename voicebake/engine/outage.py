@@ -4,8 +4,8 @@ from collections import deque
 from enum import Enum, auto
 from typing import NamedTuple
 
-from voicebake.engine.endpoint import TRY_LATER
 from voicebake.engine.interface import Result
+from voicebake.engine.server_errors import TRY_LATER
 from voicebake.errors import MachineError
 
 FAILURES_IN_A_ROW = 5

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voicebake.errors import MachineError
-from voicebake.models.hub import DownloadError, Notify, RefusedError, download, locked_scratch_folder
+from voicebake.models.hub import DownloadError, Notify, download, locked_scratch_folder
 from voicebake.models.presets import Model, Preset
 from voicebake.system.files import replacing
 
@@ -12,7 +12,7 @@ Quantize = Callable[[Path, Path, str], None]  # source, target and the name of a
 
 
 def fetch_model(model: Model, quantize: Quantize, notify: Notify) -> Path:
-    """Uses the network only if the file is not there."""
+    """The model's file. It uses the network only if the file is not there."""
     if model.preset and not model.path.exists():
         with locked_scratch_folder(model.path, notify) as folder:
             if not model.path.exists():
@@ -24,13 +24,10 @@ def _fetch(preset: Preset, folder: Path, quantize: Quantize, notify: Notify) -> 
     if preset.published:
         notify(f"Downloading {preset.name} ({preset.gigabytes} GB, {preset.licence}) to {preset.path.parent}")
         try:
-            download(*preset.published, "main", folder).replace(preset.path)
-            return
+            download(*preset.published, preset.revision, folder).replace(preset.path)
         except DownloadError as error:
-            # Converting takes several times the download and the disk, so a bad connection is no reason for it.
-            if not (preset.weights and isinstance(error, RefusedError)):
-                raise MachineError(f"{error}, or pass --model with the path of a copy") from error
-            notify("The published GGUF is not available; building the same model from the publisher's weights")
+            raise MachineError(f"{error}, or pass --model with the path of a copy") from error
+        return
     _download_weights(preset, folder, notify)
 
     from voicebake.models.convert import convert_smollm

@@ -18,10 +18,6 @@ class DownloadError(MachineError):
     pass
 
 
-class RefusedError(DownloadError):
-    """The server answered that the file is not there, or not for us."""
-
-
 def download(repository: str, file: str, revision: str, folder: Path) -> Path:
     from huggingface_hub import hf_hub_download
     from tenacity import Retrying, retry_if_exception, stop_after_attempt, wait_exponential
@@ -38,7 +34,7 @@ def download(repository: str, file: str, revision: str, folder: Path) -> Path:
     # The hub client raises its HTTP library's errors too, and which library that is depends on its version.
     except Exception as error:
         if status := _refusal(error):
-            raise RefusedError(
+            raise DownloadError(
                 f"{repository}/{file} cannot be downloaded (the server answered {status}); check that this network "
                 "and HF_TOKEN, if it is set, allow it, then run the command again"
             ) from error

@@ -16,6 +16,8 @@ _DESCRIPTION_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
 
 @dataclass(frozen=True)
 class Preset:
+    """A model that is either converted here from weights at a pinned revision, or downloaded as a ready GGUF."""
+
     name: str
     revision: str
     licence: str
@@ -38,11 +40,21 @@ class Preset:
 
     @property
     def identity(self) -> str:
-        return f"{self.model_name}@{self.revision[:12]}:{self.quantization}"
+        """Names the revision only for a file that was converted from it. Any other is known by its own digest."""
+        version = self.revision[:12]
+        if self.path.is_file() and not self._is_converted():
+            version = f"file-{file_digest(self.path)}"
+        return f"{self.model_name}@{version}:{self.quantization}"
 
     @property
     def path(self) -> Path:
         return model_folder() / f"{self.model_name}-{self.revision[:12]}-{self.quantization}.gguf"
+
+    def _is_converted(self) -> bool:
+        """Whether the file's header has the name that `convert` writes, as a GGUF string after its length."""
+        name = self.model_name.encode()
+        with self.path.open("rb") as file:
+            return not self.published and len(name).to_bytes(8, "little") + name in file.read(512)
 
 
 _SMOLLM2_360M = Preset(
@@ -60,7 +72,6 @@ PRESETS = {
             "31b70e2e869a7173562077fd711b654946d38674",
             "Apache-2.0",
             1.06,
-            published=("HuggingFaceTB/SmolLM2-1.7B-Instruct-GGUF", "smollm2-1.7b-instruct-q4_k_m.gguf"),
             weights="HuggingFaceTB/SmolLM2-1.7B-Instruct",
         ),
         # Its rows are too narrow for Q4_K, and what llama.cpp uses in its place is half as fast as this.
@@ -125,7 +136,7 @@ def model_folder() -> Path:
 
 
 def resolve_model(name: str, relative_to: Path = Path()) -> Model:
-    """Reads no weights and downloads nothing."""
+    """The model that a preset's name or a path stands for. It downloads nothing."""
     if preset := PRESETS.get(name.lower()):
         return Model(preset.name, preset.identity, preset.path, preset)
     path = relative_to / Path(name).expanduser()
@@ -142,7 +153,7 @@ def licence_of(identity: str) -> str:
 
 
 def file_digest(path: Path) -> str:
-    """Of the size and 128 evenly spaced blocks: other weights differ everywhere, and a gigabyte is slow to hash."""
+    """A digest of the size and 128 spaced blocks: other weights differ everywhere, and a gigabyte is slow to hash."""
     size = path.stat().st_size
     hasher = xxhash.xxh3_64(str(size).encode())
     try:

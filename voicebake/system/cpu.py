@@ -10,8 +10,22 @@ _POOL_VARIABLES = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS")
 
 
 def available_threads() -> int:
-    affinity = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(affinity, cgroup_quota() or affinity)
+    """One thread for each physical core that this process may use. Two on one core only slow a model down."""
+    cores = physical_cores()
+    return min(cores, cgroup_quota() or cores)
+
+
+def physical_cores(topology: Path = Path("/sys/devices/system/cpu")) -> int:
+    if not hasattr(os, "sched_getaffinity"):
+        import psutil
+
+        return psutil.cpu_count(logical=False) or os.cpu_count() or 1
+    # psutil counts the machine's cores, not those that this process is pinned to.
+    allowed = os.sched_getaffinity(0)
+    try:
+        return len({(topology / f"cpu{cpu}/topology/thread_siblings_list").read_text() for cpu in allowed})
+    except OSError:
+        return len(allowed)
 
 
 def cgroup_quota(root: Path = Path("/sys/fs/cgroup"), membership: Path = Path("/proc/self/cgroup")) -> int | None:

@@ -2,8 +2,8 @@
 
 import time
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
@@ -15,6 +15,7 @@ from voicebake.engine import factory
 from voicebake.engine.interface import Usage
 from voicebake.errors import InputError, MachineError, suggest
 from voicebake.models.judge import SHIPPED_JUDGE
+from voicebake.models.presets import Model
 from voicebake.plan.catalogue import Catalogue
 from voicebake.plan.order import prefix_order, shard
 from voicebake.plan.renames import namings
@@ -22,10 +23,11 @@ from voicebake.review.line_state import LineState
 from voicebake.voicing.stamps import Tally, groups_of
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Outcome, Voicer
+from voicebake.workflows.cost import describe_usage
 from voicebake.workflows.leaks import refuse_secrets_in_prompts, withheld_text
 from voicebake.workflows.lint import garbled_lines
 from voicebake.workflows.maintenance import repair_cache
-from voicebake.workflows.project import Project
+from voicebake.workflows.project import Notify, Project
 from voicebake.workflows.survey import former_names, survey
 
 
@@ -102,6 +104,7 @@ class BakeReport:
             "states": {state: states[state] for state in State},
             "model": self.model,
             "entailment": self.entailment,
+            "requests": self.usage.requests,
             "tokens": {
                 "evaluated": self.usage.evaluated,
                 "reused": self.usage.reused,
@@ -112,11 +115,12 @@ class BakeReport:
 
 def bake(project: Project, selection: Selection, options: factory.EngineOptions, progress: Progress) -> BakeReport:
     started = time.monotonic()
-    model = options.resolve(project.config.model, project.root, project.config.profile)
+    model = _identified_model(project, options)
     entries, guards = selection.entries(project.catalogue), project.guards(options.threads)
     project.warn(garbled_lines(entries))
     project.warn(replace(problem, severity=Severity.WARNING) for problem in withheld_text(project.catalogue))
-    repair_cache(project.cache_path, project.notify)
+    if repaired := repair_cache(project.cache_path):
+        project.notify(repaired)
     line_states = survey(project, entries, model=model.identity, guards=guards)
     _save_new_verdicts(project.cache_path, line_states)
     report = BakeReport(model.identity, guards.has_judge, line_states)
@@ -124,7 +128,7 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
     if work := {
         line_state.entry.key: line_state for line_state in selection.work(line_states, freshness, model.identity)
     }:
-        tasks = sorted(map(_task, work.values()), key=lambda task: prefix_order(task.entry))
+        tasks = sorted(map(task_for, work.values()), key=lambda task: prefix_order(task.entry))
         report.former_names = former_names(project.sources.zones, project.cache_path, list(work.values()))
         # Whatever can fail quickly does so before the model loads.
         refuse_secrets_in_prompts(project)
@@ -136,7 +140,11 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
                 SHIPPED_JUDGE.ensure(project.notify)
             prefixes = project.cache_path.with_name("prefixes")
             capacity = factory.BRIEF_CAPACITY if len(tasks) <= factory.BRIEF_LINES else factory.BAKE_CAPACITY
-            with closing(factory.open_engine(model, options, project.notify, prefixes, capacity)) as engine:
+            with (
+                closing(factory.open_engine(model, options, project.notify, prefixes, capacity)) as engine,
+                _usage_told_if_stopped(engine.usage, project.notify),
+            ):
+                report.usage = engine.usage
                 progress.start(f"Voicing with {model.name}", len(tasks))
                 for outcome in Voicer(engine, guards, strategy, tally).run(tasks):
                     line_state = work[outcome.task.entry.key]
@@ -152,10 +160,30 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
                     report.unserved += _why_unserved(outcome)
                     report.generated.append(line_state)
                     progress.advance()
-                report.usage = engine.usage
     _remember_names(project.sources.zones, project.cache_path)
     report.seconds = time.monotonic() - started
     return report
+
+
+def _identified_model(project: Project, options: factory.EngineOptions) -> Model:
+    """The model to bake with. One that is not pinned is known by its file, which is therefore fetched first."""
+    config = project.config
+    model = options.resolve(config.model, project.root, config.profile)
+    if not (model.preset and model.preset.published):
+        return model
+    factory.ensure_model(model, options.threads, project.notify)
+    return options.resolve(config.model, project.root, config.profile)
+
+
+@contextmanager
+def _usage_told_if_stopped(usage: Usage, notify: Notify) -> Iterator[None]:
+    """A bake that stops early has no summary, but its requests are paid for."""
+    try:
+        yield
+    except BaseException:
+        if usage.requests:
+            notify(describe_usage(usage))
+        raise
 
 
 def _tally(project: Project, surveyed: Sequence[LineState], work: Mapping[str, LineState]) -> Tally:
@@ -193,6 +221,6 @@ def _remember_names(zones: Sequence[Zone], cache: Path) -> None:
             store.remember(sorted(new))
 
 
-def _task(line_state: LineState) -> Task:
+def task_for(line_state: LineState) -> Task:
     reroll = line_state.stored.reroll + 1 if line_state.stored and line_state.is_current else 0
     return Task(line_state.entry, max(reroll, line_state.history.retakes), line_state.history.refused)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from voicebake.cache.store import Store
-from voicebake.engine.factory import inference_library
+from voicebake.engine.factory import inference_library, is_gpu_opt_in
 from voicebake.errors import VoicebakeError
 from voicebake.models.judge import SHIPPED_JUDGE
 from voicebake.models.presets import PRESETS, model_folder, resolve_model
@@ -68,6 +68,7 @@ def _library() -> Iterator[Diagnosis]:
     built, cpu_info = library.system_info(), ""
     features = " ".join(re.findall(r"(\w+) = 1", built))
     yield Diagnosis("ok", "library", f"llama-cpp-python {library.LIBRARY_VERSION} with {features}")
+    yield Diagnosis("ok", "gpu", _gpu_use(library.gpus()))
     with suppress(OSError):
         cpu_info = Path("/proc/cpuinfo").read_text()
     if missing := missing_instructions(cpu_info, built):
@@ -80,13 +81,21 @@ def _library() -> Iterator[Diagnosis]:
         )
 
 
+def _gpu_use(gpus: list[str]) -> str:
+    if not gpus:
+        return "none that this build of the library can use"
+    use = "only with --gpu-layers N" if is_gpu_opt_in() else "unless given --gpu-layers 0"
+    return f"{', '.join(gpus)}; a bake uses it {use}"
+
+
 def _project(project: Project, repair: bool) -> Iterator[Diagnosis]:
     model = resolve_model(project.config.model, project.root)
     state = "is ready" if model.path.exists() else "will be downloaded by the first bake"
     yield Diagnosis("ok", "project", f"{project.root}; its model {model.name} {state}")
-    if repair:
-        repair_cache(project.cache_path, project.notify)
-    with Store(project.cache_path) as store:
-        store.check_integrity()
-        yield Diagnosis("ok", "cache", f"sound, with {len(store.load())} lines")
+    if repair and (outcome := repair_cache(project.cache_path)):
+        yield Diagnosis("warning", "cache", outcome)
+    else:
+        with Store(project.cache_path) as store:
+            store.check_integrity()
+            yield Diagnosis("ok", "cache", f"sound, with {len(store.load())} lines")
     yield Diagnosis("ok", "ledgers", f"readable, with records for {len(project.histories())} lines")
