@@ -7,9 +7,9 @@ import sys
 import sysconfig
 
 import pytest
-import yaml
 
-from tests.support.studio import REPOSITORY, VOICEABLE
+from tests.support.studio import REPOSITORY
+from voicebake.workflows.ci_workflow import render_workflow
 
 WORKFLOW = REPOSITORY / ".github/workflows/voices.yml"
 pytestmark = pytest.mark.slow
@@ -65,33 +65,5 @@ def test_the_workflow_is_clean_under_actionlint():
     assert run("actionlint", WORKFLOW, cwd=REPOSITORY) == ""
 
 
-@pytest.mark.model
-def test_the_workflows_commands_lead_from_two_shards_to_a_verified_pack(real_studio, small_model, tmp_path):
-    jobs, summary = yaml.safe_load(WORKFLOW.read_text())["jobs"], tmp_path / "summary.md"
-
-    def job(name, files=(), **variables):
-        """Runs a job's commands in a checkout of its own, which also gets these downloaded files."""
-        folder = shutil.copytree(
-            real_studio.root, tmp_path / f"{name}{variables.get('SHARD', '')}", ignore=shutil.ignore_patterns("cache")
-        )
-        for index, file in enumerate(files):
-            (folder / "shards" / str(index)).mkdir(parents=True)
-            shutil.copy(file, folder / "shards" / str(index))
-        path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
-        environment = os.environ | variables | {"PATH": path, "GITHUB_STEP_SUMMARY": str(summary)}
-        for step in jobs[name]["steps"]:
-            run("bash", "-eo", "pipefail", "-c", step.get("run", ""), cwd=folder, env=environment)
-        return folder
-
-    job("lint")
-    shards = [
-        job("bake", SHARD=str(n), SHARDS="2") / "cache/voicebake.db"
-        for n in jobs["bake"]["strategy"]["matrix"]["shard"]
-    ]
-    merged = job("merge", shards)
-    assert "| yard | 0 | 0 |" in summary.read_text()
-    assert real_studio("merge", merged / "out/voicebake.db", "--json").json[0]["added"] == VOICEABLE
-    real_studio.approve_all()
-    for line in real_studio("status", "--state", "failed", "--json").json:
-        real_studio("reject", line["key"], "--by", "Test")
-    assert "matches the project" in real_studio("verify", job("package") / "voices.pack").out
+def test_the_workflow_is_the_one_that_init_writes():
+    assert WORKFLOW.read_text() == render_workflow(".", ".", has_scripts=False), "run `make workflow`"

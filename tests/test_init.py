@@ -1,11 +1,15 @@
 """`init --from` and `init --ci`."""
 
+import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
-import sysconfig
+import tempfile
+from itertools import takewhile
+from pathlib import Path
 
 import pytest
 import yaml
@@ -122,33 +126,98 @@ def test_the_workflow_is_clean_under_actionlint(repository):
     assert (run.returncode, run.stdout + run.stderr) == (0, "")
 
 
+GH = """#!/bin/sh
+case "$*" in
+  *pulls*) cat "$GITHUB/pulls.json" ;;
+  *artifacts*) cat "$GITHUB/artifacts.json" ;;
+  "run download"*) for folder; do :; done; mkdir -p "$folder"; cp -r "$GITHUB/$3/." "$folder" ;;
+esac
+"""
+
+
+class Runner:
+    """Runs the workflow's commands, with a `gh` that answers as GitHub's REST API does. It downloads nothing."""
+
+    def __init__(self, repository, folder):
+        self.repository, self.folder, self.workflow = repository, folder, workflow_in(repository.root)
+        self.artifacts, self.pulls = [], []
+        (folder / "bin").mkdir(parents=True)
+        voicebake = f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m tests.support.fake_engine "$@"\n'
+        for name, text in (("gh", GH), ("voicebake", voicebake)):
+            (folder / "bin" / name).write_text(text)
+            (folder / "bin" / name).chmod(0o755)
+
+    def job(self, name, shards=(), **variables):
+        """Returns the job's own checkout, and what it printed."""
+        temporary = Path(tempfile.mkdtemp(dir=self.folder))
+        checkout = shutil.copytree(self.repository.root, temporary / "work", ignore=shutil.ignore_patterns("cache"))
+        for index, shard in enumerate(shards):
+            shutil.copytree(shard, checkout / ".voicebake-shards" / str(index))
+        (self.folder / "pulls.json").write_text(json.dumps(self.pulls))
+        pages = [json.dumps({"artifacts": [artifact]}) for artifact in self.artifacts] or ['{"artifacts": []}']
+        (self.folder / "artifacts.json").write_text("".join(pages))
+        environment = os.environ | self.workflow["env"] | {"BRANCH": "trunk", "DEFAULT_BRANCH": "trunk"} | variables
+        environment |= {name: temporary / name for name in ("GITHUB_OUTPUT", "GITHUB_STEP_SUMMARY", "RUNNER_TEMP")}
+        environment |= {"GITHUB": self.folder, "GITHUB_REPOSITORY": "studio/game", "PYTHONPATH": REPOSITORY}
+        environment["PATH"] = os.pathsep.join([str(self.folder / "bin"), os.environ["PATH"]])
+        steps = self.workflow["jobs"][name]["steps"]
+        scripts = [s["run"] for s in steps if "run" in s and not s.get("name", "").startswith(("Install", "Download"))]
+        command = ["bash", "-eo", "pipefail", "-c", "\n".join(scripts)]
+        return checkout, subprocess.check_output(command, cwd=checkout, env=environment, text=True)
+
+    def upload(self, folder, branch, *, expired=False, head_repository_id=1):
+        number = len(self.artifacts) + 1
+        shutil.copytree(folder, self.folder / str(number))
+        run = {"id": number, "repository_id": 1, "head_repository_id": head_repository_id}
+        run |= {"head_branch": branch, "head_sha": f"sha-{number}"}
+        self.artifacts.append({"expired": expired, "created_at": f"2026-01-{number:02}T00:00:00Z", "workflow_run": run})
+
+
+@pytest.fixture
+def runner(repository, tmp_path):
+    if not shutil.which("jq"):
+        pytest.skip("needs jq")
+    return Runner(repository, tmp_path / "github")
+
+
 @pytest.mark.slow
-def test_the_workflows_steps_lead_to_a_release_with_an_idle_shard(repository, tmp_path):
-    workflow, program = workflow_in(repository.root), tmp_path / "bin/voicebake"
-    assert workflow["env"]["VOICEBAKE"] == URL
-    program.parent.mkdir()
-    program.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m tests.support.fake_engine "$@"\n')
-    program.chmod(0o755)
-    runner = {name: str(tmp_path / name) for name in ("GITHUB_OUTPUT", "GITHUB_STEP_SUMMARY")}
-    runner |= {"PATH": os.pathsep.join([str(program.parent), sysconfig.get_path("scripts"), os.environ["PATH"]])}
-
-    def job(name, artifacts=(), **variables):
-        """In a checkout of its own. Installing needs the network, so that step is left out."""
-        ignored = shutil.ignore_patterns("cache")
-        folder = shutil.copytree(repository.root, tmp_path / f"{name}{variables.get('SHARD', '')}", ignore=ignored)
-        for index, artifact in enumerate(artifacts):
-            shutil.copytree(artifact, folder / ".voicebake-shards" / str(index))
-        environment = os.environ | workflow["env"] | runner | variables | {"PYTHONPATH": str(REPOSITORY)}
-        for step in workflow["jobs"][name]["steps"]:
-            if "run" in step and not step.get("name", "").startswith("Install"):
-                subprocess.run(["bash", "-eo", "pipefail", "-c", step["run"]], cwd=folder, env=environment, check=True)
-        return folder
-
-    shards = [job("bake", SHARD=shard, SHARDS="3") / "my voices/cache" for shard in "123"]
+def test_the_workflows_steps_lead_to_a_release_with_an_idle_shard(repository, runner):
+    assert runner.workflow["env"]["VOICEBAKE"] == URL
+    shards = [runner.job("bake", SHARD=shard, SHARDS="3")[0] / "my voices/cache" for shard in "123"]
     project = repository.at(repository.root / "my voices")
-    assert project("merge", job("merge", shards) / "voicebake-out/voicebake.db", "--json").json[0]["added"] == 2
+    merged = runner.job("merge", shards)[0] / "voicebake-out/voicebake.db"
+    assert project("merge", merged, "--json").json[0]["added"] == 2
     project.approve_all()
-    assert "line:a" in (job("package") / "voicebake-out/voices.csv").read_text()
+    assert "line:a" in (runner.job("package")[0] / "voicebake-out/voices.csv").read_text()
+
+
+@pytest.mark.slow
+def test_the_workflow_takes_up_the_lines_of_its_own_and_merged_branches_alone(repository, runner):
+    def generated(**variables):
+        return re.search(r"Generated (\d+)", runner.job("bake", SHARD="1", SHARDS="1", **variables)[1])[1]
+
+    project = repository.at(repository.root / "my voices")
+    project.bake()
+    runner.upload(project.cache.parent, "feature")
+    runner.upload(project.cache.parent, "trunk", head_repository_id=2)
+    runner.upload(project.cache.parent, "trunk", expired=True)
+    runner.pulls = [{"merged_at": None, "head": {"sha": "sha-1"}}]
+    assert (generated(), generated(BRANCH="feature")) == ("2", "0")
+    runner.pulls[0]["merged_at"] = "2026-01-05T00:00:00Z"
+    assert generated() == "0"
+    # Even if no shard hands anything in, the next artifact holds the lines.
+    runner.upload(runner.job("merge")[0] / "voicebake-out", "trunk")
+    runner.pulls = []
+    assert generated(BRANCH="another") == "0"
+
+
+def test_the_workflow_names_no_branch_and_saves_its_downloads_before_it_bakes(repository):
+    workflow = workflow_in(repository.root)
+    assert workflow[True]["push"]["branches"] == ["**"] and workflow[True]["schedule"]  # YAML reads `on` as true
+    steps = workflow["jobs"]["bake"]["steps"]
+    before = takewhile(lambda step: not step.get("run", "").startswith("voicebake bake"), steps)
+    saved = [step["with"]["path"] for step in before if "cache/save" in step.get("uses", "")]
+    assert saved == [".voicebake-venv", "~/.cache/voicebake/models"]
 
 
 def test_a_shard_with_no_work_still_leaves_a_cache(studio):

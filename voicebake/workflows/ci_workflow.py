@@ -19,7 +19,7 @@ _MOVING_REFS = ("main", "master", "HEAD", "develop", "trunk")
 
 
 class Workflow:
-    """Making one checks what the user gave, and writes nothing."""
+    """The workflow for one project. Making it checks what the user gave, and writes nothing."""
 
     def __init__(self, project: Path, source: str) -> None:
         self._project = project.resolve()
@@ -43,24 +43,14 @@ class Workflow:
         for path in (path for pattern in patterns for path in pattern.files()):
             if not path.resolve().is_relative_to(self._top):
                 notify(f"warning: {path.resolve()} is outside {self._top}, so the workflow will not find it")
-        environment = Environment(
-            variable_start_string="<<",
-            variable_end_string=">>",
-            trim_blocks=True,
-            keep_trailing_newline=True,
-            undefined=StrictUndefined,
-        )
-        environment.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
-        template = environment.from_string(_TEMPLATE.read_text(encoding="utf-8"))
-        cache = (Path(self._folder) / "cache" / "voicebake.db").as_posix()
-        text = template.render(source=self._source, project=self._folder, cache=cache, has_scripts=bool(patterns))
+        text = render_workflow(self._source, self._folder, has_scripts=bool(patterns))
         if self._wheel_to_copy:
             write_atomically(self._top / self._source, self._wheel_to_copy.read_bytes())
         write_atomically(self._path, text)
         return [self._path] if "://" in self._source else [self._path, self._top / self._source]
 
     def _wheel(self, path: Path) -> str:
-        """From the top of the repository, into which it is copied if need be."""
+        """The wheel's path from the top of the repository, into which it is copied if need be."""
         if not (_WHEEL.fullmatch(path.name) and path.is_file()):
             raise InputError(
                 f"--install-from {path} is neither a URL nor a voicebake wheel on this disk; "
@@ -70,6 +60,21 @@ class Workflow:
             return f"./{name_from(self._top, path.resolve())}"
         self._wheel_to_copy = path
         return f"./.github/{path.name}"
+
+
+def render_workflow(source: str, folder: str, *, has_scripts: bool) -> str:
+    """The workflow's text. `source` is what pip installs, and "." gives that of voicebake's own repository."""
+    environment = Environment(
+        variable_start_string="<<",
+        variable_end_string=">>",
+        trim_blocks=True,
+        keep_trailing_newline=True,
+        undefined=StrictUndefined,
+    )
+    environment.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
+    template = environment.from_string(_TEMPLATE.read_text(encoding="utf-8"))
+    cache = (Path(folder) / "cache" / "voicebake.db").as_posix()
+    return template.render(source=source, project=folder, cache=cache, has_scripts=has_scripts, is_own=source == ".")
 
 
 def _pinned_url(source: str) -> str:
