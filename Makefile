@@ -4,14 +4,27 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 INSTALLED := .venv/installed
 LLAMA_SERVER := build/llama-server/bin/llama-server
-RELEASE := build/release/bin/voicebake
+# The git ref that the benchmarks compare with.
+REF ?= b71c6f6
+REF_PYTHON := build/ref/bin/python
 
-# GCC 12.2 optimises away the set-up of Intel's AMX tiles, and the inference library then crashes at its first token.
+# How the inference library is built, such as -DGGML_CUDA=on. It is remembered, and other arguments rebuild it.
+BUILT_WITH := $(shell cat .venv/cmake-args 2>/dev/null)
+CMAKE_ARGS ?= $(BUILT_WITH)
+export CMAKE_ARGS
+BUILD := CMAKE_ARGS="-DLLAVA_BUILD=OFF $$CMAKE_ARGS" $(PIP) --no-cache-dir
+ifneq ($(CMAKE_ARGS),$(BUILT_WITH))
+.PHONY: $(INSTALLED)
+REBUILD := $(BUILD) --force-reinstall --no-deps --constraint requirements.lock llama-cpp-python
+endif
+
+# GCC 12.2 optimises away the set-up of Intel's AMX tiles, and a bake then has to go without them.
 ifneq ($(shell grep -qs amx_int8 /proc/cpuinfo && $(CXX) -v 2>&1 | grep '^gcc version'),)
 export CXXFLAGS += -fno-tree-dse -fno-dse
 endif
 
 .PHONY: install install-without-inference bake lint test quick test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
+.PHONY: install-ref workflow
 .PHONY: install-tuning adapter judge calibrate measure score
 
 install: $(INSTALLED)
@@ -22,7 +35,9 @@ $(BIN)/python:
 # llama-cpp-python is compiled for this CPU. Without --no-cache-dir, pip could reuse a build made for another one.
 $(INSTALLED): pyproject.toml requirements.lock | $(BIN)/python
 	@echo "Installing. The first time, this compiles the inference library, which takes several minutes."
-	CMAKE_ARGS="-DLLAVA_BUILD=OFF $(CMAKE_ARGS)" $(PIP) --no-cache-dir -r requirements.lock
+	$(REBUILD)
+	$(BUILD) -r requirements.lock
+	printf '%s\n' "$$CMAKE_ARGS" > .venv/cmake-args
 	$(PIP) --no-deps --editable .
 	@# pip compiles nothing in an editable install, and some images forbid Python to do it later.
 	$(BIN)/python -m compileall -q voicebake
@@ -87,21 +102,26 @@ score: install
 $(LLAMA_SERVER): | $(INSTALLED)
 	benchmarks/build-llama-server $(BIN)/python build/llama-server
 
-$(RELEASE): | $(INSTALLED)
-	benchmarks/install-release $(BIN)/python build/release
+install-ref: install
+	benchmarks/install-ref $(BIN)/python "$(REF)" build/ref
 
 bench: install $(LLAMA_SERVER) bench-scale
 	$(BIN)/python -m benchmarks.prevoice
-	$(BIN)/python -m benchmarks.speed --server $(LLAMA_SERVER) --release build/release/bin/python
+	$(BIN)/python -m benchmarks.speed --server $(LLAMA_SERVER) --beside $(REF_PYTHON)
 
 bench-writer: install
 	$(BIN)/python -m benchmarks.writer
 
-bench-scale: install $(RELEASE)
-	$(BIN)/python -m benchmarks.scale --release build/release/bin/python
+bench-scale: install-ref
+	$(BIN)/python -m benchmarks.scale --beside $(REF_PYTHON)
 
 bench-scripts: install
 	$(BIN)/python -m benchmarks.scripts
+
+# This repository's workflow is the one that `voicebake init --ci github` writes, installing from the checkout.
+workflow: install
+	$(BIN)/python -c "from voicebake.workflows.ci_workflow import render_workflow as render; \
+		print(render('.', '.', has_scripts=False), end='')" > .github/workflows/voices.yml
 
 lock:
 	uv pip compile --universal --python-version 3.11 --extra dev --no-annotate --custom-compile-command "make lock" \

@@ -1,4 +1,4 @@
-"""Whole commands beside the release's: a cold bake of an unseen zone, one edited line, and `try`."""
+"""Whole commands beside another commit's: a cold bake of an unseen zone, one edited line, and `try`."""
 
 import shutil
 import tempfile
@@ -21,18 +21,18 @@ _EDITS = (
 
 class Baker(NamedTuple):
     name: str
+    model: str
     python: str | None = None
-    model: str | None = None
 
 
 class Timings(NamedTuple):
     cold: Measured
     edited: float
-    tried: float | None
+    tried: float
 
 
 def _edits(zone: Path) -> Iterator[str]:
-    """Each replaces the zone's first line of dialogue."""
+    """Replaces the zone's first line of dialogue with each edit in turn."""
     before, opening, rest = _ZONE.read_text("utf-8").partition('{text: "')
     for text in _EDITS:
         zone.write_text(before + opening + text + rest[rest.index('"') :], "utf-8")
@@ -50,38 +50,27 @@ def time_commands(baker: Baker) -> Timings:
         shutil.rmtree(root / "zones")
         (root / "zones").mkdir()
         zone = Path(shutil.copy(_ZONE, root / "zones"))
-        run("models", "pull")
-        flags = ("--model", baker.model) if baker.model else ()
-        if baker.model:
-            run("models", "pull", baker.model)
+        run("models", "pull", baker.model, "entailment")
+        flags = ("--model", baker.model)
         cold = run("bake", *flags)
         edited = median(run("bake", *flags).seconds for _ in _edits(zone))
-        if baker.python:
-            return Timings(cold, edited, None)
         tried = median(run("try", text, "--culture", "van-maanens-star", *flags).seconds for text in _EDITS)
         return Timings(cold, edited, tried)
 
 
-def compare(release: Path, models: list[str]) -> dict[str, float]:
-    """The ratios are those of the first model, and the cold bake's of the others."""
-    bakers = [Baker("release 0.1.0", str(release)), *(Baker(model, model=model) for model in models)]
+def compare(beside: Path, model: str) -> dict[str, float]:
+    """How many times as fast this checkout is as the voicebake that is installed for the Python `beside`."""
     timings, rows = [], [("", "cold bake", "peak MB", "edited line", "try")]
-    for baker in bakers:
+    for baker in (Baker(f"{model}, the other commit", model, str(beside)), Baker(model, model), Baker("fast", "fast")):
         notify(f"baking with {baker.name}")
         timings.append(time_commands(baker))
         cold, edited, tried = timings[-1]
-        rows.append(
-            (baker.name, f"{cold.seconds:.1f}", f"{cold.peak_mb:.0f}", f"{edited:.1f}", f"{tried:.1f}" if tried else "")
-        )
+        rows.append((baker.name, f"{cold.seconds:.1f}", f"{cold.peak_mb:.0f}", f"{edited:.1f}", f"{tried:.1f}"))
     print("\n".join(table(rows)), flush=True)
-    old, new = timings[:2]
-    assert new.tried
-    others = {
-        f"{model}_vs_release": old.cold.seconds / other.cold.seconds
-        for model, other in zip(models[1:], timings[2:], strict=True)
-    }
-    return others | {
-        "vs_release": old.cold.seconds / new.cold.seconds,
-        "edit_of_release": new.edited / old.edited,
-        "try_of_release": new.tried / old.edited,
+    other, own, fast = timings
+    return {
+        "bake_vs_ref": other.cold.seconds / own.cold.seconds,
+        "fast_vs_ref": other.cold.seconds / fast.cold.seconds,
+        "edit_vs_ref": other.edited / own.edited,
+        "try_vs_ref": other.tried / own.tried,
     }

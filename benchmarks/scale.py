@@ -38,7 +38,7 @@ def write_zones(root: Path, lines: int) -> None:
 
 
 def fill(root: Path, *, approve: bool) -> None:
-    """Stand-in text, in a scratch project: what is measured is the bookkeeping."""
+    """Fills a scratch project with stand-in text, since what is measured is the bookkeeping."""
     project = Project(root)
     freshness, reviewer, records = Freshness(project.recipe), Reviewer("benchmark", Guards(project.rulebook)), []
     entries = [entry for entry in project.catalogue.all_entries if not entry.passthrough]
@@ -55,29 +55,29 @@ def fill(root: Path, *, approve: bool) -> None:
 
 
 def in_own_process(root: Path) -> None:
-    """A child inherits its parent's peak memory, so this process has to stay small."""
+    """Fills the project from another process. A child inherits its parent's peak memory, so this one stays small."""
     measure("-c", f"import benchmarks.scale as s; s.fill(s.Path({str(root)!r}), approve=True)")
 
 
-def compare(root: Path, lines: int, release: str | None) -> None:
-    def report(label: str, run: Measured, released: Measured | None = None) -> None:
-        ratio = f" {released.seconds / run.seconds:5.1f}x the release's speed" if released else ""
+def compare(root: Path, lines: int, beside: str | None) -> None:
+    def report(label: str, run: Measured, other: Measured | None = None) -> None:
+        ratio = f" {other.seconds / run.seconds:5.1f}x the other commit's speed" if other else ""
         figures = f"{run.seconds:6.1f} s {run.cpu_seconds:6.1f} CPU s {run.peak_mb:6.0f} MB"
         print(f"{lines:>7} lines  {label:<32} {figures}{ratio}", flush=True)
 
     for command in ("plan", "status"):
         report(command, voicebake(root, command))
     shutil.rmtree(root / "cache")
-    package, released = ("package", "-o", str(root / "scale.pack")), None
-    if release:
-        report("package, the release", released := voicebake(root, *package, python=release))
-    report("package, fresh clone", voicebake(root, *package), released)
+    package, other = ("package", "-o", str(root / "scale.pack")), None
+    if beside:
+        report("package, the other commit", other := voicebake(root, *package, python=beside))
+    report("package, fresh clone", voicebake(root, *package), other)
     # No line uses this term, but any change to the rules voids every clearance in the ledger.
     setting = root / "cultures" / "setting.yaml"
     rules = setting.read_text("utf-8")
     setting.write_text(rules.replace("\nblocked:\n", "\nblocked:\n  - {topic: new, terms: [zeppelin]}\n"), "utf-8")
-    report("package, new rules, fresh clone", voicebake(root, *package), released)
-    report("package, new rules, again", voicebake(root, *package), released)
+    report("package, new rules, fresh clone", voicebake(root, *package), other)
+    report("package, new rules, again", voicebake(root, *package), other)
 
 
 def package_folder(python: str | None) -> Path:
@@ -87,18 +87,18 @@ def package_folder(python: str | None) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lines", nargs="*", type=int, default=[10_000, 100_000])
-    parser.add_argument("--release", metavar="PYTHON", help="also time `package` of the voicebake installed for this")
+    parser.add_argument("--beside", metavar="PYTHON", help="also time `package` of the voicebake installed for this")
     arguments = parser.parse_args()
-    if arguments.release and package_folder(arguments.release) == package_folder(None):
-        parser.error(f"{arguments.release} runs this checkout; give a Python in which the release is installed")
+    if arguments.beside and package_folder(arguments.beside) == package_folder(None):
+        parser.error(f"{arguments.beside} runs this checkout; give a Python in which another commit is installed")
     for lines in arguments.lines:
         with tempfile.TemporaryDirectory() as folder:
             root = Path(folder)
-            # A release cannot read a later version's settings.
-            measure("-m", "voicebake", "init", root, python=arguments.release)
+            # An older commit cannot read a later one's settings.
+            measure("-m", "voicebake", "init", root, python=arguments.beside)
             write_zones(root, lines)
             in_own_process(root)
-            compare(root, lines, arguments.release)
+            compare(root, lines, arguments.beside)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""voicebake against its release, a loop over `Llama` and llama-server. The last line printed is JSON."""
+"""voicebake against another commit, a loop over `Llama` and llama-server. The last line printed is JSON."""
 
 import argparse
 import json
@@ -15,7 +15,7 @@ from voicebake.models import adapters
 from voicebake.models.presets import resolve_model
 from voicebake.system import cpu
 
-# The fastest of the settings that docs/performance.md lists.
+# The fastest settings found on two x86 cores. More slots evaluate shared prefixes again.
 SERVER_FLAGS = "--parallel 1 --ctx-size 1024 --no-repack --flash-attn off"
 
 
@@ -23,9 +23,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--server", type=Path, required=True)
     parser.add_argument("--server-flags", default=SERVER_FLAGS)
-    parser.add_argument(
-        "--release", type=Path, help="the Python of an installed release, to time whole commands beside"
-    )
+    parser.add_argument("--beside", type=Path, metavar="PYTHON", help="also time commands beside this one's voicebake")
     parser.add_argument("--model", default="smollm2-1.7b")
     parser.add_argument("--threads", type=int)
     parser.add_argument("--rounds", type=int, default=2)
@@ -68,8 +66,8 @@ def main() -> None:
     print(f"floor: {distinct} prompt and {own['generated']:.0f} generated tokens at {max(rates):.1f}/s: {floor:.1f} s")
     ratios = {"vs_loop": typical["loop"]["seconds"], "vs_server": typical["server"]["seconds"], "of_floor": floor}
     ratios = {name: seconds / own["seconds"] for name, seconds in ratios.items()}
-    if options.release:
-        ratios |= bakes.compare(options.release, [options.model, "fast"])
+    if options.beside:
+        ratios |= bakes.compare(options.beside, options.model)
     print(json.dumps({name: round(ratio, 2) for name, ratio in ratios.items()}))
 
 
