@@ -104,7 +104,7 @@ def test_the_recast_guide_lets_a_model_write_its_own_tokens(backend, studio, bas
     assert_writes_its_own_tokens(backend, Sampling(0, 0, opening, guide), reply)
 
 
-@pytest.mark.parametrize("base", ["Dessa hid 4 cups", "Dessa met Élan"])
+@pytest.mark.parametrize("base", ["Dessa met Quinn", "Dessa met Élan"])
 def test_proposals_lead_on_after_a_lone_space_or_a_byte_of_a_character(backend, studio, base):
     guide = AccountGuide(comparison(studio, base))
     assert_writes_its_own_tokens(backend, Sampling(0, 0, guide=guide), base, only_if_proposed=True)
