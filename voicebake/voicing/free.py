@@ -20,6 +20,10 @@ POLICY = Policy("free", _token_cap, ORDINARY, blocking=frozenset([ENTAILMENT.cod
 
 
 class Free(Strategy):
+    def score_to_beat(self, attempt: Attempt) -> float:
+        """Any take that may be served will do, since a hosted model charges for each request."""
+        return 0.0
+
     def finish(self, attempt: Attempt, written: str) -> str:
         """Models write a behavior as a sentence, so it is given its base's lower-case start and open end."""
         line, text = attempt.task.entry.line, super().finish(attempt, written)
