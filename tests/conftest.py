@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from hypothesis import settings
 
@@ -9,7 +11,9 @@ from voicebake.engine.factory import ensure_model
 from voicebake.models.presets import resolve_model
 from voicebake.system import cpu
 from voicebake.workflows.project import Project
+from voicebake.workflows.signoff import reviewer_for
 from voicebake.workflows.starter import init_project
+from voicebake.workflows.web_review import WebReview
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -106,6 +110,34 @@ def open_tab(browser):
     yield open_at
     context.close()
     assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def exported(studio, open_tab):
+    def export(name="review.html", *flags):
+        studio("export", "yard", "-o", name, *flags)
+        return open_tab((studio.root / name).as_uri())
+
+    return export
+
+
+@pytest.fixture
+def served(studio, open_tab):
+    """Starts a sitting, and opens a tab that knows its `server`."""
+    servers = []
+
+    def serve():
+        project = studio.project()
+        servers.append(server := WebReview(project, [], reviewer_for(project, "Test")).server(0))
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        tab = open_tab(server.url)
+        tab.server = server
+        return tab
+
+    yield serve
+    for server in servers:
+        server.shutdown()
+        server.server_close()
 
 
 @pytest.fixture

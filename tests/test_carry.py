@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, VOICEABLE
-from tests.test_released_formats import whole  # noqa: F401
+from tests.test_released_formats import release, whole  # noqa: F401
 from voicebake.review.rekeying import old_keys
 
 ZONE, CONFIG = "zones/yard.yaml", "voicebake.toml"
@@ -71,8 +71,10 @@ def test_a_rename_keeps_every_decision(approved, what, is_old):
 
 
 def test_the_releases_ledger_is_carried(whole):  # noqa: F811
+    before = [line for line in served(whole) if line[2] in ("approved", "rejected")]
     rename(whole, "all")
-    assert "Carried 2 decisions" in carry(whole)
+    assert "Not carried" not in carry(whole)
+    assert [line for line in served(whole) if line[2] in ("approved", "rejected")] == before
     assert (whole.line(LIFT)["voiced"], whole.line(FREIGHT, "guarded")["state"]) == (
         "Lift's probably slow today.",
         "rejected",
@@ -178,3 +180,82 @@ def test_competing_decisions_are_not_settled_by_carrying(baked):
     rename(baked, "seed")
     assert "Competing decisions" in carry(baked)
     assert len(baked.records()) == 2
+
+
+def ships(studio):
+    """Whether the approved lift line is released. All other lines are decided."""
+    studio("package", "--format", "csv", "-o", "out.csv", "--allow-incomplete")
+    is_in_the_table = "slow today" in (studio.root / "out.csv").read_text("utf-8-sig")
+    studio("status", "--check", code=0 if is_in_the_table else 1)
+    return is_in_the_table
+
+
+def reject_on_a_branch(studio):
+    studio.commit()
+    studio.git("checkout", "-b", "side")
+    studio("reject", studio.key(LIFT), "--by", "Second")
+    studio.commit()
+    studio.git("checkout", "main")
+
+
+@pytest.mark.parametrize("renames", [["npc"], ["seed", "zone"]])
+def test_a_rejection_on_a_branch_reaches_a_carried_approval(approved, renames):
+    reject_on_a_branch(approved)
+    for what in renames:
+        rename(approved, what)
+        carry(approved)
+    approved.commit()
+    approved.git("merge", "side", "-m", "Merge")
+    assert not ships(approved)
+    assert "Carried 1 decision" in carry(approved)
+    assert (approved.line(LIFT)["state"], approved.line(FREIGHT)["state"]) == ("rejected", "approved")
+
+
+def test_decisions_under_two_keys_of_one_line_compete(approved):
+    reject_on_a_branch(approved)
+    rename(approved, "npc")
+    carry(approved)
+    approved("approve", approved.key(LIFT), "--by", "Test", "--note", "still good")
+    approved.commit()
+    approved.git("merge", "side", "-m", "Merge")
+    assert (approved.line(LIFT)["conflict"], ships(approved)) == (True, False)
+    assert "reject by Second" in approved("show", approved.key(LIFT)).out
+    approved("approve", approved.key(LIFT), "--by", "Test")
+    assert (ships(approved), carry(approved)) == (True, "Carried 0 decisions.\n")
+
+
+def test_renaming_back_ships_no_rejected_line_even_without_carry(approved):
+    approved.commit()
+    rename(approved, "npc")
+    carry(approved)
+    renamed = approved.commit()
+    approved("reject", approved.key(LIFT), "--by", "Second")
+    approved.commit()
+    approved.git("revert", "--no-edit", renamed)
+    assert (ships(approved), approved.line(FREIGHT)["state"]) == (False, "approved")
+
+
+def test_reverting_an_approval_takes_its_carried_copies_along(baked):
+    baked("reject", *(line["key"] for line in baked.lines() if line["voiced"] and line["base"] != LIFT), "--by", "Test")
+    baked.commit()
+    baked("approve", baked.key(LIFT), "--by", "Test")
+    approval = baked.commit()
+    for what in ("npc", "seed"):
+        rename(baked, what)
+        carry(baked)
+    baked.commit()
+    baked.git("revert", "--no-edit", approval)
+    assert (ships(baked), carry(baked)) == (False, "Carried 0 decisions.\n")
+    assert "no longer stands: 1 line" in baked("status").out
+    baked.git("cherry-pick", approval)
+    assert ships(baked)
+
+
+def test_an_old_id_that_a_new_npc_takes_is_another_speaker(studio):
+    cast(studio, a=[LIFT])
+    reject(studio)
+    cast(studio, b=[LIFT])
+    carry(studio)
+    cast(studio, a=[LIFT], b=[LIFT])
+    studio("approve", studio.lines()[0]["key"], "--by", "Test", "--text", LIFT)
+    assert [line["state"] for line in studio.lines()] == ["approved", "rejected"]

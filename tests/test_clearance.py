@@ -128,7 +128,7 @@ def test_a_changed_cast_is_caught(studio, clear):
 
 def test_a_new_version_of_the_checks_is_caught(cleared, monkeypatch):
     finding = Finding("form.kind", Severity.ERROR, "breaks a new rule", Span("candidate", 0, 1))
-    monkeypatch.setattr(rulebook, "CHECKS", (lambda _: [finding],))
+    monkeypatch.setattr(rulebook, "FINDERS", (lambda _: [finding],))
     monkeypatch.setattr(rulebook, "CHECKS_VERSION", rulebook.CHECKS_VERSION + 1)
     assert refusal(cleared).count("breaks a new rule") == VOICEABLE
 
@@ -146,7 +146,7 @@ def test_changed_code_of_the_checks_voids_clearances(cleared, lines_checked, mon
 def test_a_wrong_verdict_in_the_cache_earns_no_clearance(studio, engine, monkeypatch):
     engine.write = lambda base, _: base.replace("Bay 4", "Bay 5")
     with monkeypatch.context() as lenient:
-        lenient.setattr(rulebook, "CHECKS", ())
+        lenient.setattr(rulebook, "FINDERS", ())
         studio.bake()
     studio.approve_all()
     assert "Bay 5" in refusal(studio)

@@ -113,3 +113,15 @@ def test_the_releases_page_may_be_replaced(studio):
     policy = '<meta http-equiv="Content-Security-Policy" content="default-src \'none\'">'
     (studio.root / "page.html").write_text(f"<!doctype html>\n{policy}\n<title>Voiced lines: yard</title>")
     assert LIFT in page_text(studio)
+
+
+def test_a_decision_is_taken_back_even_after_its_line_was_renamed(baked):
+    row = approvals(baked)[LIFT] | {"at": "2026-01-01T10:00:00.000Z"}
+    load(baked, file_of(row))
+    baked.edit("zones/yard.yaml", "id: dessa", "id: dess")
+    baked("carry", "--by", "Carrier")
+    cleared = row | {"decision": "", "voiced": "", "at": "2026-01-01T10:05:00.000Z"}
+    load(baked, file_of(cleared, reviewer="Other"))
+    assert baked.line(LIFT)["state"] == "approved"
+    assert ["1 undo" in load(baked, file_of(cleared)).out for _ in range(2)] == [True, False]
+    assert baked.line(LIFT)["state"] == "missing"

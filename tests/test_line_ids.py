@@ -48,6 +48,9 @@ def approve(studio, key, text):
 @pytest.fixture
 def signed(studio):
     studio.script("a.csv", SCRIPT)
+    # The awkward text has symbols that its base lacks, which no override waives.
+    markup_checks = '"form.markup" = "off"\n"entity.placeholder" = "off"'
+    studio.edit("voicebake.toml", "[checks.severity]", f"[checks.severity]\n{markup_checks}")
     keys = {(line["base"], line["tell"]): line["key"] for line in studio.lines()}
     for line, text in (((LIFT, None), "Slow."), ((LIFT, "guarded"), "Hm."), ((CAFE, None), AWKWARD)):
         approve(studio, keys[line], text)

@@ -153,3 +153,14 @@ def test_lines_from_a_running_bake_join_the_queue(studio):
 def test_help_and_the_need_for_a_terminal(baked):
     assert "undo the last decision" in drive(baked, "question_mark")
     assert "needs a terminal" in baked("review", "--by", "Test", code=2).err
+
+
+def test_an_edit_outlives_esc_and_quitting_asks_first(baked):
+    keys = ["find:lift", "e", "type: Half", "escape"]
+    assert "today. Half" in drive(baked, *keys, "s", "b", "e")
+    assert "has no decision, and will be lost" in drive(baked, *keys, "q")
+
+
+def test_an_unticked_line_stays_off_later_pages(baked, all_low_risk):
+    assert "No low-risk lines are left" in drive(baked, "p", "space", "a", "p")
+    assert len(baked.records()) == VOICEABLE - 1

@@ -2,49 +2,19 @@
 
 import json
 import re
-import threading
 import time
 from itertools import cycle
-
-import pytest
 
 from tests.support.studio import CAFE, CRATES, FREIGHT, LIFT, VOICEABLE
 from tests.test_judge import doubting  # noqa: F401
 from voicebake.pack.reader import Pack
 from voicebake.pages.review_page import review_page
-from voicebake.workflows.signoff import reviewer_for
-from voicebake.workflows.web_review import WebReview
 
 EDIT = "Lift's slow today."
 UNHEDGED = "The freight was moved before the inspection."
 FILL_STORAGE = """() => {
   for (let size = 1 << 22; size; size >>= 1) try { localStorage.setItem(size, "x".repeat(size)); } catch {}
 }"""
-
-
-@pytest.fixture
-def exported(studio, open_tab):
-    def export(name="review.html", *flags):
-        studio("export", "yard", "-o", name, *flags)
-        return open_tab((studio.root / name).as_uri())
-
-    return export
-
-
-@pytest.fixture
-def served(studio, open_tab):
-    servers = []
-
-    def serve():
-        project = studio.project()
-        servers.append(server := WebReview(project, [], reviewer_for(project, "Test")).server(0))
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-        return open_tab(server.url)
-
-    yield serve
-    for server in servers:
-        server.shutdown()
-        server.server_close()
 
 
 def test_decide_edit_reload_save_import_package(baked, exported):
@@ -267,7 +237,7 @@ def test_a_phone_needs_only_buttons_and_paper_gets_every_line(baked, exported):
     voiced, buttons = (tab.page.locator(part).bounding_box() for part in (".pair .voiced", "footer"))
     assert voiced["y"] + voiced["height"] < buttons["y"]
     for name in ("Approve", "Reject", "Retake", "Undo", "Skip", "Back", "Menu"):
-        tab.page.get_by_role("button", name=name, exact=True).click()
+        tab.click(name)
     tab.shows("header", "2 of 5 decided")
     tab.page.get_by_label("Filter").select_option("unsaved")
     tab.shows("#list .head", "of 2")

@@ -247,3 +247,23 @@ def test_a_garbled_edit_is_refused(baked, column):
     assert "sheet.csv:2" in error
     assert "probably as 'Café in Bay 4" in error
     assert not baked.ledgers
+
+
+@pytest.mark.parametrize("names", [["key", "decision", "voiced"], ["key", "decision"]])
+@pytest.mark.parametrize("flags", [(), ("--retake",)])
+def test_a_row_without_its_stamp_overturns_no_decision(baked, names, flags):
+    save(baked, approving(exported(baked)), names=names)
+    baked("reject", baked.key(LIFT), "--by", "Other", *flags)
+    assert "was decided by Other, and this row has no stamp" in load(baked, code=2).err
+    assert len(baked.records()) == 1
+
+
+def test_refused_rows_are_named_and_can_be_skipped(baked):
+    rows = approving(exported(baked))
+    save(baked, [*rows, rows[-1] | {"decision": "reject"}])
+    baked.edit("zones/yard.yaml", "slow today", "slow again")
+    assert f"(Dessa, id lift, '{LIFT}'): no line has this key" in load(baked, code=2).err
+    assert ("Would record: 3 approve" in load(baked, "--skip-refused", "--dry-run").out, baked.ledgers) == (True, [])
+    run = load(baked, "--skip-refused")
+    assert ("2 rows refused" in run.err, LIFT in run.err, "Signed by Test." in run.out) == (True, True, True)
+    assert [record["key"] for record in baked.records()] == [rows[n]["key"] for n in (0, 2, 3)]

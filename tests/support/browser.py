@@ -31,8 +31,19 @@ class Tab:
         self.page.goto(url)
 
     def press(self, *keys):
+        """At a reader's pace. `page.keyboard` presses without waiting."""
         for key in keys:
+            self.settle()
+            if key == "Enter" and self.page.evaluate("() => document.activeElement.id") == "card":
+                self.page.wait_for_timeout(450)
             self.page.keyboard.press(key)
+
+    def settle(self):
+        expect(self.page.locator('#actions[aria-busy="true"]')).to_have_count(0)
+
+    def click(self, name):
+        self.settle()
+        self.page.get_by_role("button", name=name, exact=True).click()
 
     def write(self, text):
         """In place of what the focused field holds."""

@@ -43,13 +43,14 @@ def entry_text(line_state: LineState, prompt: Sequence[Turn]) -> Iterator[str]:
             if candidate.drift is not None:
                 yield f"      drift {candidate.drift:.3f}: {candidate.drift_reason}"
             yield from (f"      {f.severity} {f.code}: {f.message}" for f in candidate.findings)
-    if records := [*filter(None, [line_state.earlier]), *line_state.history.records]:
+    if records := [*line_state.other_keys_records, *line_state.history.records]:
         yield "\nHistory"
         for record in records:
             yield f"  {record.at} {record.decision} by {record.signer}: {record.voiced or ''}"
-            details = {"under an earlier key, for": record is line_state.earlier and record.base}
+            details = {"under an earlier key, for": record.key != entry.key and record.base}
             details |= {"note": record.note or "", "override": record.override or ""}
             yield from (f"      {name}: {value}" for name, value in details.items() if value)
+            yield from (f"      waives: {waiver}" for waiver in record.waivers or ())
     if prompt:
         yield "\nPrompt"
         yield from (f"  [{turn.role}]\n{indent(turn.content, '    ')}" for turn in prompt)

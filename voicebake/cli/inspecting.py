@@ -8,7 +8,7 @@ from voicebake.cli import options
 from voicebake.cli.options import Report
 from voicebake.cli.output import deliver, say, say_json
 from voicebake.domain import Severity, State
-from voicebake.errors import GateError
+from voicebake.errors import GateError, listing
 from voicebake.language.text import counted
 
 
@@ -47,7 +47,7 @@ def status(
     unjudged: Annotated[
         bool, Option("--unjudged", help="List approved lines that today's judge has not read.")
     ] = False,
-    check: Annotated[bool, Option("--check", help="Exit 1 if a line is missing, stale or undecided.")] = False,
+    check: Annotated[bool, Option("--check", help="Exit 1 if `package` would refuse.")] = False,
     report: options.ReportFormat = Report.TEXT,
     output: options.ReportFile = None,
     force: options.Replace = False,
@@ -63,13 +63,15 @@ def status(
     opened = options.open_project(context, project)
 
     from voicebake.cli.report_files import guard_report
-    from voicebake.cli.status_view import status_report
+    from voicebake.cli.status_view import StatusReport
     from voicebake.engine.factory import EngineOptions
+    from voicebake.workflows.release import Release, faults
     from voicebake.workflows.survey import made_differently, survey
 
     guard_report(opened.root, output, force=force)
     line_states = survey(opened, opened.catalogue.entries(zones or ()), for_a_release=check)
     undecided = sum(line_state.is_undecided for line_state in line_states)
+    refusals = faults(opened, Release.among(line_states)) if check else []
     if outdated:
         line_states = made_differently(
             opened.recipe,
@@ -80,14 +82,18 @@ def status(
     if unjudged:
         line_states = [line_state for line_state in line_states if line_state.is_unjudged(opened.rulebook)]
     as_list = lines or outdated or unjudged or bool(state)
+    # Only a listing on the terminal may quote a secret. Whatever is for CI, or goes into a file, may not.
+    is_local = report is Report.TEXT and not (output or check)
+    status_report = StatusReport(line_states, refusals, None if is_local else opened.secrets, gates=check)
     deliver(
-        status_report(
-            line_states, opened.rulebook, opened.root, Report.JSON if as_json else report, as_list=as_list, gates=check
-        ),
-        output,
+        status_report.lines(Report.JSON if as_json else report, opened.rulebook, opened.root, as_list=as_list), output
     )
-    if check and undecided:
-        raise GateError(f"{counted(undecided, 'line')} without a decision; bake what is missing or stale, then review")
+    failures = [f"{counted(undecided, 'line')} without a decision; bake what is missing or stale, then review"]
+    failures *= bool(undecided)
+    if refusals:
+        failures.append(f"`package` would refuse:\n{listing(list(map(str, refusals)), 1000)}")
+    if check and failures:
+        raise GateError("\n".join(failures))
 
 
 def show(

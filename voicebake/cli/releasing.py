@@ -10,7 +10,7 @@ from typer import Argument, Context, Option, confirm
 from voicebake.cli import options
 from voicebake.cli.output import notify, say, say_json
 from voicebake.domain import Access, Kind, Tell, Trust
-from voicebake.errors import GateError, InputError, listing, suggest
+from voicebake.errors import GateError, InputError, suggest
 from voicebake.language.text import canonical, counted
 from voicebake.system import cpu
 
@@ -114,10 +114,9 @@ def verify(
         with Pack(pack) as reader:
             reader.verify()
             if opened:
-                from voicebake.workflows.release import differences
+                from voicebake.workflows import release
 
-                if found := differences(opened, reader):
-                    raise GateError(f"{pack} is sound but does not match the project; package again:\n{listing(found)}")
+                release.verify(opened, reader, pack)
     except Damaged as error:
         raise GateError(str(error)) from error
     if as_json:

@@ -14,6 +14,7 @@ from voicebake.errors import InputError, listing
 from voicebake.language.text import counted
 
 if TYPE_CHECKING:
+    from voicebake.review.ledger.records import Record
     from voicebake.workflows.review_session import ReviewSession
     from voicebake.workflows.web_review import WebReview
 
@@ -83,7 +84,7 @@ def approve(
     keys: Keys,
     by: options.By = None,
     text: Annotated[str | None, Option("--text", help="Approve this wording. It is checked first.")] = None,
-    override: Annotated[str | None, Option("--override", help="The reason to approve despite an error.")] = None,
+    override: Annotated[str | None, Option("--override", help="Why to waive the errors found now.")] = None,
     note: Note = None,
     project: options.ProjectFolder = None,
 ) -> None:
@@ -97,7 +98,11 @@ def approve(
     from voicebake.workflows import signoff
 
     records = signoff.approve(opened, signoff.reviewer_for(opened, by), keys, text=text, note=note, override=override)
-    say("\n".join(f"Approved {r.key[:8]} {r.npc}: {r.voiced}" for r in records) or "Already approved.")
+    say("\n".join(f"Approved {r.key[:8]} {r.npc}: {r.voiced}{_waived(r)}" for r in records) or "Already approved.")
+
+
+def _waived(record: "Record") -> str:
+    return "".join(f"\n  waives {waiver}" for waiver in record.waivers or ())
 
 
 def reject(
@@ -151,6 +156,7 @@ def import_(
     by: Annotated[
         str | None, Option("--by", help="Who signs. Default: the name in the page's file, else git's user.name.")
     ] = None,
+    skip_refused: Annotated[bool, Option("--skip-refused", help="Record the sound rows, and list the rest.")] = False,
     dry_run: options.DryRun = False,
     project: options.ProjectFolder = None,
 ) -> None:
@@ -160,22 +166,26 @@ def import_(
     from voicebake.review.exchange.decisions_file import is_decisions_file
     from voicebake.workflows import signoff
 
-    result = signoff.import_file(opened, by, file, dry_run=dry_run)
+    result = signoff.import_file(opened, by, file, dry_run=dry_run, skip_refused=skip_refused)
     opened.warn(result.warnings)
     if refused := [str(opened.secrets.discreet(problem)) for problem in result.refusals]:
         advice = _HOW_TO_MEND if is_decisions_file(file) else ""
-        raise InputError(
-            f"{counted(len(refused), 'row')} refused, so nothing was recorded{advice}:\n{listing(refused, 1000)}"
-        )
-    for record in sorted(result.records, key=lambda record: record.key) if dry_run else ():
-        note = f" ({record.note})" if record.note else ""
-        say(
-            f"{record.decision} {record.key[:8]} {record.npc}{' (edited)' * record.edited}: {record.voiced or ''}{note}"
-        )
+        outcome = "and left out" if skip_refused else "so nothing was recorded. --skip-refused records the others"
+        message = f"{counted(len(refused), 'row')} refused, {outcome}{advice}:\n{listing(refused, 1000)}"
+        if not skip_refused:
+            raise InputError(message)
+        notify(message)
+    for record in sorted(result.records, key=lambda record: record.key):
+        if dry_run or record.waivers:
+            what = f"{record.decision} {record.key[:8]} {record.npc}{' (edited)' * record.edited}"
+            note = f" ({record.note})" if record.note else ""
+            say(f"{what}: {record.voiced or ''}{note}{_waived(record)}")
     counts = Counter(record.decision.value for record in result.records)
     made = ", ".join(f"{counts[name]} {name}" for name in sorted(counts)) or "no new decisions"
     verb = "Would record" if dry_run else "Recorded"
     say(f"{verb}: {made}. Already recorded: {result.already_recorded}. Left empty: {result.undecided}.")
+    if result.records:
+        say(f"{'It would be signed' if dry_run else 'Signed'} by {result.signer}.")
 
 
 def carry(

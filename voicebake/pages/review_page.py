@@ -14,7 +14,7 @@ _FOLDER = Path(__file__).parent / "review"
 _STYLES = ("theme", "layout", "card", "dialogs", "print")
 # A page from file:// cannot import, so they are joined into one module. As it loads, each uses only those before it.
 _SCRIPTS = (
-    *("dom", "words", "facts", "marking", "shelf", "work", "lines", "queue", "keepers", "files"),
+    *("dom", "words", "facts", "marking", "shelf", "work", "steps", "lines", "queue", "keepers", "files"),
     *("card", "list", "bars", "dialogs", "editor", "low_risk", "printing", "actions", "keys", "main"),
 )
 

@@ -145,6 +145,7 @@ class LineState:
             "drift_reason": (candidate and candidate.drift_reason) or None,
             "model": made and made.model,
             "judge": self.verdict and self.verdict.judge,
+            "signed_by": self.verdict and self.verdict.signer,
             "id": line.id,
             "culture": entry.npc.culture,
             "access": line.access,
@@ -153,25 +154,27 @@ class LineState:
         }
 
     @property
+    def takes(self) -> list[Offer]:
+        """All that the model wrote for the line, best first."""
+        if not (stored := self.stored):
+            return []
+        return [
+            Offer(c.text, "the model", c.findings, c.signals, stored.model, stored.fingerprint, c.drift, c.drift_reason)
+            for c in stored.candidates
+            if c.text
+        ]
+
+    @property
+    def other_keys_records(self) -> list[Record]:
+        """The decisions under the line's other keys that a reviewer should know of."""
+        competing = [head for head in self.history.heads if head.key != self.entry.key]
+        return list(dict.fromkeys(filter(None, [self.earlier, *competing])))
+
+    @property
     def offers(self) -> list[Offer]:
         """The first is what plain approval takes. A wording that was turned down is not among them."""
         offers = [_offer(r, f"approved by {r.signer}") for r in self.history.heads if r.decision is Decision.APPROVE]
-        fresh = []
-        if self.stored and self.state is not State.STALE:
-            fresh = [
-                Offer(
-                    c.text,
-                    "the model",
-                    findings=c.findings,
-                    signals=c.signals,
-                    model=self.stored.model,
-                    fingerprint=self.stored.fingerprint,
-                    drift=c.drift,
-                    drift_reason=c.drift_reason,
-                )
-                for c in self.stored.candidates
-                if c.text
-            ]
+        fresh = [] if self.state is State.STALE else self.takes
         if earlier := self.earlier_approval:
             offer = _offer(earlier, f"approved earlier by {earlier.signer}")
             # The judge's scores were for the base of that time.

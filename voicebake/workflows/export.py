@@ -16,7 +16,7 @@ from voicebake.system.files import write_atomically
 from voicebake.system.tables import write_table
 from voicebake.workflows.outputs import guard, unless_text
 from voicebake.workflows.project import Project
-from voicebake.workflows.survey import survey
+from voicebake.workflows.survey import histories_of, survey
 
 
 def export(
@@ -43,7 +43,7 @@ def export(
         fresh = {
             s.entry.key: sheet.sheet_row(s, project.secrets) for s in (wanted if by_npc else riskiest_first(wanted))
         }
-        guard(project.root, target, lambda path: unsaved_work(path, project.histories(), fresh), force=force)
+        guard(project.root, target, lambda path: unsaved_work(path, histories_of(project), fresh), force=force)
         write_table(target, sheet.COLUMNS, fresh.values())
     return len(wanted)
 

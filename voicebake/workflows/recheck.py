@@ -13,14 +13,14 @@ from voicebake.system.files import write_atomically
 
 
 def errors_by_key(
-    rulebook: Rulebook, cache: Path, approved: Sequence[tuple[Entry, Record]], *, recheck: bool
+    rulebook: Rulebook, cache: Path, approved: Sequence[tuple[Entry, Record]], *, recheck: bool, remember: bool
 ) -> dict[str, tuple[Finding, ...]]:
-    """The ledger is never rewritten, so clearances under later rules are kept beside the cache."""
+    """The errors that stop each approved line. Clearances under later rules are remembered beside the cache."""
     path = cache.with_name("clearances.txt")
     remembered, cleared = _read(path), set[str]()
     unchecked: list[tuple[str, str, Approval]] = []
     for entry, record in approved:
-        approval = Approval(entry.subject, record.voiced or "", record.signals)
+        approval = Approval.of(entry.subject, record)
         clearance = approval.clearance(rulebook)
         if recheck or not (clearance == record.clearance or clearance in remembered):
             unchecked.append((entry.key, clearance, approval))
@@ -32,7 +32,7 @@ def errors_by_key(
             failed[key] = errors
         else:
             cleared.add(clearance)
-    if cleared != remembered:
+    if remember and cleared != remembered:
         # A checkout that cannot be written still packages.
         with suppress(OSError):
             write_atomically(path, "".join(f"{clearance}\n" for clearance in sorted(cleared)))

@@ -1,14 +1,14 @@
 """`package` and `verify`. A release depends on the sources and the ledgers alone."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from voicebake.domain import Entry, Kind, State
+from voicebake.domain import Entry, Finding, Kind, State
 from voicebake.errors import GateError, Problem, listing
 from voicebake.keys import KEY_VERSION
 from voicebake.language.text import counted
@@ -19,6 +19,7 @@ from voicebake.pack.format import FORMAT, PackedLine, TellBehavior
 from voicebake.pack.reader import Pack
 from voicebake.pack.writer import Contents, serialize
 from voicebake.plan.catalogue import Catalogue
+from voicebake.plan.secrets import WITHHELD, Secrets
 from voicebake.review.ledger.records import NO_HISTORY, Record
 from voicebake.review.line_state import LineState
 from voicebake.system.files import write_atomically
@@ -27,6 +28,7 @@ from voicebake.workflows.leaks import secrets_in_prompt_material, secrets_in_tel
 from voicebake.workflows.outputs import guard
 from voicebake.workflows.project import Project
 from voicebake.workflows.recheck import errors_by_key
+from voicebake.workflows.survey import former_secrets, histories_of
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,11 @@ class Release:
 
     @classmethod
     def of(cls, project: Project) -> "Release":
-        histories = project.histories(for_a_release=True)
-        line_states = [LineState(e, None, histories.get(e.key, NO_HISTORY)) for e in project.catalogue.entries()]
+        histories = histories_of(project, for_a_release=True)
+        return cls.among([LineState(e, None, histories.get(e.key, NO_HISTORY)) for e in project.catalogue.entries()])
+
+    @classmethod
+    def among(cls, line_states: list[LineState]) -> "Release":
         approved = [(s.entry, s.verdict) for s in line_states if s.state is State.APPROVED and s.verdict]
         return cls(line_states, approved, [line_state for line_state in line_states if line_state.is_undecided])
 
@@ -66,15 +71,35 @@ def gated_release(project: Project, *, allow_incomplete: bool, recheck: bool) ->
             f"{counted(len(lines), 'hub line')} undecided:\n{listing(lines, 1000)}\n"
             "Decide them with `voicebake review`, or ship what is approved with --allow-incomplete"
         )
-    if faults := [str(problem) for problem in _faults(project, release, recheck=recheck)]:
-        raise GateError(f"nothing was packaged:\n{listing(faults, 1000)}")
-    render_every_case(project.recipe)
+    if found := faults(project, release, recheck=recheck, remember=True):
+        raise GateError(f"nothing was packaged:\n{listing(list(map(str, found)), 1000)}")
     return release
 
 
-def differences(project: Project, pack: Pack) -> list[str]:
-    """How the pack differs from what the project would package today."""
-    today, bundle = _contents(project, Release.of(project)), pack.bundle()
+def faults(project: Project, release: Release, *, recheck: bool = False, remember: bool = False) -> list[Problem]:
+    """What stops a release, besides undecided lines. `package`, `verify` and `status --check` all ask this."""
+    errors = errors_by_key(project.rulebook, project.cache_path, release.approved, recheck=recheck, remember=remember)
+    found = [
+        *secrets_in_prompt_material(project),
+        *_faults_of_approved_text(release, errors, project.secrets),
+        *secrets_in_tell_behaviors((line_state.entry.line for line_state in release.line_states), project.secrets),
+    ]
+    if not found:
+        render_every_case(project.recipe)
+    return found
+
+
+def verify(project: Project, pack: Pack, name: Path) -> None:
+    """Raises unless the project would package the same content today."""
+    release = Release.of(project)
+    if found := _differences(project, release, pack):
+        raise GateError(f"{name} is sound but does not match the project; package again:\n{listing(found)}")
+    if problems := faults(project, release):
+        raise GateError(f"{name} is sound but would not be packaged today:\n{listing(list(map(str, problems)))}")
+
+
+def _differences(project: Project, release: Release, pack: Pack) -> list[str]:
+    today, bundle = _contents(project, release), pack.bundle()
     # A pack lacks the fields that are newer than it, which read as their defaults.
     with suppress(ValidationError):
         bundle = Bundle.model_validate(bundle).model_dump(mode="json")
@@ -83,13 +108,16 @@ def differences(project: Project, pack: Pack) -> list[str]:
     if serialize(today)[1] == pack.manifest["digest"]:
         return ["the line ids changed"] if pack.has_line_ids and pack.line_ids() != set(today.line_ids) else []
     packed, wanted = ({line.key: line for line in lines} for lines in (pack.lines(), today.lines))
-    found = []
+    found, former = [], former_secrets(project)
+    bases = {line_state.entry.line.text for line_state in release.line_states}
     for key, line in sorted((packed | wanted).items()):
         if packed.get(key) != wanted.get(key):
             change = (
                 "no longer approved" if key not in wanted else "approved since" if key not in packed else "reworded"
             )
-            found.append(f"{key[:8]} {line.zone}/{line.npc} is {change}: {project.secrets.shown(line.base)}")
+            was_made_secret = line.base not in bases and former.may_have_been(line.base)
+            base = WITHHELD if was_made_secret else project.secrets.shown(line.base)
+            found.append(f"{key[:8]} {line.zone}/{line.npc} is {change}: {base}")
     found += [f"the bundle's {name} changed" for name, value in today.bundle.items() if bundle.get(name) != value]
     found += [f"the {name} changed" for name, value in today.manifest.items() if pack.manifest.get(name) != value]
     return found or ["the tell behaviors changed"]
@@ -99,27 +127,21 @@ def _unless_a_pack(path: Path) -> str | None:
     return None if application_id_of(path) == FORMAT.application_id else "is not a pack"
 
 
-def _faults(project: Project, release: Release, *, recheck: bool) -> Iterator[Problem]:
-    yield from secrets_in_prompt_material(project)
-    errors = errors_by_key(
-        project.rulebook,
-        project.cache_path,
-        [(e, record) for e, record in release.approved if not record.override],
-        recheck=recheck,
-    )
+def _faults_of_approved_text(
+    release: Release, errors: Mapping[str, Sequence[Finding]], secrets: Secrets
+) -> Iterator[Problem]:
     for entry, record in release.approved:
         voiced, position = record.voiced or "", entry.line.position
-        if secret := project.secrets.found_in(voiced):
+        if secret := secrets.found_in(voiced):
             message = f"{entry.label} holds the secret at {secret.position}; reword it or reject it"
             yield Problem(position, "secret-repeated", message)
         else:
             for finding in errors.get(entry.key, ()):
                 message = (
                     f"{entry.label} is approved as '{voiced}' but fails {finding.rule}: {finding.message}; "
-                    "edit it, reject it, or approve it again with --override REASON"
+                    "edit it, reject it or, unless its markup is new or broken, approve it again with --override REASON"
                 )
                 yield Problem(position, finding.code, message)
-    yield from secrets_in_tell_behaviors((line_state.entry.line for line_state in release.line_states), project.secrets)
 
 
 def _contents(project: Project, release: Release) -> Contents:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicebake.language.text import canonical
-from voicebake.review.ledger.records import History, Record
+from voicebake.review.ledger.records import Record
 from voicebake.review.line_state import LineState
 from voicebake.review.priority import is_low_risk
 from voicebake.review.queue import FILTERS, View, by_family, family_of
@@ -27,6 +27,8 @@ class ReviewSession:
         self._steps: list[list[Record]] = []
         self._times = [time.monotonic()]
         self.notes: dict[str, str] = {}  # by key, each waiting for its line's decision
+        self.drafts: dict[str, str] = {}  # by key: edits that were left without a decision
+        self.held_back: set[str] = set()  # keys that were unticked on a page of low-risk lines
         self.total = len(self._line_states)
         self.undecided = sum(line_state.is_undecided for line_state in self._line_states.values())
         self.set_view(View(by_npc))
@@ -38,6 +40,11 @@ class ReviewSession:
     @property
     def made(self) -> list[Record]:
         return [record for step in self._steps for record in step]
+
+    @property
+    def unfinished(self) -> int:
+        """How many lines have a note or an edit that no decision holds."""
+        return len({*self.drafts, *(key for key, note in self.notes.items() if note)})
 
     @property
     def pace(self) -> float | None:
@@ -63,7 +70,8 @@ class ReviewSession:
         return [other for other in self._families[family_of(line_state)] if other is not line_state]
 
     def low_risk(self) -> list[LineState]:
-        return list(filter(is_low_risk, self.queue[self.place :] + self.queue[: self.place]))
+        in_turn, set_aside = self.queue[self.place :] + self.queue[: self.place], {*self.held_back, *self.drafts}
+        return [s for s in in_turn if is_low_risk(s) and s.entry.key not in set_aside]
 
     def add_note(self, line_state: LineState, note: str) -> None:
         """It joins the decision that stands, or else the next one."""
@@ -79,6 +87,7 @@ class ReviewSession:
         self._save(records)
         for record in records:
             self.notes.pop(record.key, None)
+            self.drafts.pop(record.key, None)
         self._steps.append(list(records))
         self._times.append(time.monotonic())
         decided = {record.key for record in records}
@@ -123,5 +132,5 @@ class ReviewSession:
         for record in records:
             line_state = self._line_states[record.key]
             self.undecided -= line_state.is_undecided
-            line_state.history = History([*line_state.history.records, record])
+            line_state.history = line_state.history.adding(record)
             self.undecided += line_state.is_undecided

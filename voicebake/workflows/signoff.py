@@ -59,7 +59,7 @@ def _append_new(ledger: Ledger, line_states: Sequence[LineState], records: Seque
 
     def says(record: Record | None) -> object:
         text = record and record.decision == "approve" and record.voiced
-        return record and (record.decision, text, record.by, record.note, record.override, record.judge)
+        return record and (record.decision, text, record.by, record.note, record.override, record.waived, record.judge)
 
     new = [
         record
@@ -70,7 +70,9 @@ def _append_new(ledger: Ledger, line_states: Sequence[LineState], records: Seque
     return new
 
 
-def import_file(project: Project, by: str | None, path: Path, *, dry_run: bool = False) -> Batch:
+def import_file(
+    project: Project, by: str | None, path: Path, *, dry_run: bool = False, skip_refused: bool = False
+) -> Batch:
     """`by` signs, or else the reviewer whom a decisions file names."""
     if path.suffix.lower() in PAGE_ENDINGS:
         raise InputError(
@@ -80,7 +82,7 @@ def import_file(project: Project, by: str | None, path: Path, *, dry_run: bool =
         reviewer = reviewer_for(project, by)
         rows, warnings = read_sheet(path)
         project.warn(warnings)
-        return submit(project, reviewer, rows, forms_read_back, dry_run=dry_run)
+        return submit(project, reviewer, rows, forms_read_back, dry_run=dry_run, skip_refused=skip_refused)
     named, rows = read_decisions(path)
     named = canonical(named)
     reviewer = reviewer_for(project, (named or None) if by is None else by)
@@ -88,17 +90,25 @@ def import_file(project: Project, by: str | None, path: Path, *, dry_run: bool =
         project.notify(f"{path} was saved by {named}, but {reviewer.name} signs it. Without --by, {named} would.")
     elif fault := garbling(named):
         raise InputError(f"{path}: the reviewer's name {fault}, or give it with --by")
-    return submit(project, reviewer, rows, exact, dry_run=dry_run)
+    return submit(project, reviewer, rows, exact, dry_run=dry_run, skip_refused=skip_refused)
 
 
 def submit(
-    project: Project, reviewer: Reviewer, rows: Sequence[Submission], forms: Forms, *, dry_run: bool = False
+    project: Project,
+    reviewer: Reviewer,
+    rows: Sequence[Submission],
+    forms: Forms,
+    *,
+    dry_run: bool = False,
+    skip_refused: bool = False,
 ) -> Batch:
-    """Records all of the rows' decisions, or none."""
+    """Records all of the rows' decisions, or none. With `skip_refused`, the refused rows do not count."""
     entries = {entry.key: entry for entry in project.catalogue.all_entries}
     keys = KeyIndex(entries)
     named = [entries[key] for key in dict.fromkeys(map(keys.find, rows)) if key]
-    batch = Checker(survey(project, named), keys, reviewer, forms).check(rows)
-    if not dry_run and not batch.refusals:
+    # A decision can be taken back after its line was renamed, and the carried one then falls with it.
+    histories = project.histories() if any(row.at and row.key not in entries for row in rows) else {}
+    batch = Checker(survey(project, named), keys, reviewer, forms, histories).check(rows)
+    if not dry_run and (skip_refused or not batch.refusals):
         project.ledger.append(batch.records)
     return batch

@@ -9,12 +9,25 @@ from voicebake.cache.store import Store
 from voicebake.domain import Entry, State, Turn, Zone
 from voicebake.guards.guards import Guards
 from voicebake.plan.renames import former_names_in
+from voicebake.review.ledger.lineage import joined
+from voicebake.review.ledger.records import History
 from voicebake.review.line_state import LineState, line_states_of
+from voicebake.review.rekeying.likeness import FormerSecrets
 from voicebake.review.rekeying.stranded import Stranded
 from voicebake.voicing.recipe import Recipe
 from voicebake.workflows.project import Project
 
 _FETCHED_ONE_BY_ONE = 50
+
+
+def histories_of(project: Project, *, for_a_release: bool = False) -> dict[str, History]:
+    """Each key's decisions, with those under the keys that its line had before a rename or after one."""
+    live_keys = {entry.key for entry in project.catalogue.all_entries}
+    return joined(project.histories(for_a_release=for_a_release), live_keys)
+
+
+def former_secrets(project: Project) -> FormerSecrets:
+    return FormerSecrets(project.secrets, project.catalogue.all_entries, project.sources.unvoiced)
 
 
 def survey(
@@ -26,8 +39,8 @@ def survey(
     for_a_release: bool = False,
 ) -> list[LineState]:
     """Rows are stale against `model` if one is given, and otherwise against the model that each records."""
-    histories = project.histories(for_a_release=for_a_release)
-    stranded = Stranded(histories, project.catalogue.all_entries, project.secrets)
+    histories = histories_of(project, for_a_release=for_a_release)
+    stranded = Stranded(histories, project.catalogue.all_entries, former_secrets(project))
     with Store(project.cache_path) as store:
         if len(entries) <= _FETCHED_ONE_BY_ONE:
             rows = {entry.key: row for entry in entries if (row := store.get(entry.key))}

@@ -7,11 +7,12 @@ from voicebake.pages.loopback import LoopbackServer
 from voicebake.pages.review_page import review_page
 from voicebake.review.exchange.decisions_file import exact, parse_decisions
 from voicebake.review.exchange.page_data import Json, PageData
-from voicebake.review.ledger.records import Record
+from voicebake.review.exchange.unfinished import Unfinished
+from voicebake.review.ledger.records import NO_HISTORY, Record
 from voicebake.review.signoff.decisions import Reviewer
 from voicebake.workflows.project import Project
 from voicebake.workflows.signoff import submit
-from voicebake.workflows.survey import survey
+from voicebake.workflows.survey import histories_of, survey
 
 
 class WebReview:
@@ -20,41 +21,54 @@ class WebReview:
         self._entries = {e.key: e for e in project.catalogue.entries(zones) if not e.passthrough}
         self._data = PageData(project.rulebook, project.secrets)
         self._settings = {"id": secrets.token_hex(8), "reviewer": reviewer.name, "byNpc": by_npc}
-        self._steps: list[list[Record]] = []
+        self._steps: dict[str, list[Record]] = {}  # by an id that only the tab which made the step knows
+        self._unfinished = Unfinished(project.cache_path.parent, reviewer.name)
 
     @property
     def made(self) -> list[Record]:
-        return [record for step in self._steps for record in step]
+        return [record for step in self._steps.values() for record in step]
 
     @property
     def undecided(self) -> int:
         return sum(line_state.is_undecided for line_state in survey(self._project, list(self._entries.values())))
 
     def server(self, port: int) -> LoopbackServer:
-        return LoopbackServer(port, self._page, {"decide": self._decide, "undo": self._undo})
+        return LoopbackServer(
+            port, self._page, {"decide": self._decide, "undo": self._undo, "keep": self._unfinished.keep}
+        )
 
     def _page(self) -> str:
         """Read afresh, so that a reload brings what a bake or another reviewer has added."""
         data = self._data.whole(survey(self._project, list(self._entries.values())))
-        return review_page(self._title, self._settings | data, is_served=True)
+        return review_page(
+            self._title, self._settings | data | {"unfinished": self._unfinished.of(self._entries)}, is_served=True
+        )
 
     def _decide(self, body: bytes) -> Json:
         rows = parse_decisions(body, "the page").rows
         batch = submit(self._project, self._reviewer, rows, exact)
-        if batch.records and not batch.refusals:
-            self._steps.append(batch.records)
+        recorded, step = [] if batch.refusals else batch.records, secrets.token_hex(8)
+        if recorded:
+            self._steps[step] = recorded
         discreet = self._project.secrets.discreet
         return {
             "lines": self._lines([row.key for row in rows]),
+            "step": step if recorded else None,
+            "waived": [self._project.secrets.shown(w.message) for record in recorded for w in record.waivers or ()],
             "refusals": [discreet(problem).message for problem in batch.refusals],
             "warnings": [discreet(problem).message for problem in batch.warnings],
         }
 
-    def _undo(self, _: bytes) -> Json:
-        if not self._steps:
-            return {"lines": []}
-        self._project.ledger.append([self._reviewer.undo(record) for record in self._steps[-1]])
-        return {"lines": self._lines([record.key for record in self._steps.pop()])}
+    def _undo(self, body: bytes) -> Json:
+        """Takes back the step that the body names. A later decision on its line stands."""
+        step = body.decode(errors="replace").strip('"')
+        records = self._steps.get(step, [])
+        histories = histories_of(self._project)
+        overtaken = {r.key for r in records if r not in histories.get(r.key, NO_HISTORY).heads}
+        self._project.ledger.append([self._reviewer.undo(record) for record in records])
+        self._steps.pop(step, None)
+        lines = self._lines([record.key for record in records])
+        return {"lines": [line | {"wasOvertaken": line["key"] in overtaken} for line in lines]}
 
     def _lines(self, keys: Sequence[str]) -> list[Json]:
         entries = [self._entries[key] for key in keys if key in self._entries]

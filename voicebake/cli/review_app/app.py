@@ -1,5 +1,6 @@
 """The queue screen, and what each key does."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -19,6 +20,7 @@ from voicebake.review.line_state import LineState, Offer
 from voicebake.workflows.review_session import ReviewSession
 
 _SECONDS_BETWEEN_LOOKS = 3
+_SECONDS_OF_A_DOUBLE_PRESS = 0.4
 _KEYS = "a approve  r reject  e edit  t retake  s skip  u undo  p page  ? help  q quit"
 
 
@@ -38,13 +40,14 @@ class QueueScreen(Screen[None]):
         Binding("f", "filter"),
         Binding("slash", "search"),
         Binding("question_mark,h", "help"),
-        Binding("q", "app.quit"),
+        Binding("q", "quit"),
         *(Binding(str(number), f"choose({number - 1})") for number in range(1, 10)),
     ]
 
     def __init__(self, session: ReviewSession) -> None:
         super().__init__()
         self._session, self._choice = session, 0
+        self._page_left_at = -_SECONDS_OF_A_DOUBLE_PRESS
 
     def compose(self) -> ComposeResult:
         yield Static(id="header")
@@ -97,6 +100,9 @@ class QueueScreen(Screen[None]):
             self._draw(f"Not saved: {error}", self._choice)
             return
         if offer.text and not reason and (errors := errors_in(reviewer.findings(line_state, offer))):
+            if reviewer.unwaivable(line_state, offer):
+                self._edit(line_state, offer.text)
+                return
 
             def answered(answer: str | None) -> None:
                 if answer:
@@ -104,7 +110,8 @@ class QueueScreen(Screen[None]):
                 elif offer.origin == "edited":
                     self._edit(line_state, offer.text)
 
-            self.app.push_screen(dialogs.Ask(f"Error: {errors[0].message}. Why approve it anyway?"), answered)
+            listed = "; ".join(error.message for error in errors)
+            self.app.push_screen(dialogs.Ask(f"Error: {listed}. Why approve it anyway?"), answered)
             return
         with self._saving(f"Approved: {offer.text}"):
             self._session.decide([reviewer.approve(line_state, offer, override=reason)])
@@ -117,13 +124,22 @@ class QueueScreen(Screen[None]):
                 )
 
     def _edit(self, line_state: LineState, text: str) -> None:
-        def edited(result: str | None) -> None:
-            if result is not None:
-                self._approve(line_state, self._session.reviewer.offer_for(line_state, result))
+        def edited(result: tuple[str, bool] | None) -> None:
+            typed, approves = result or (text, False)
+            offer = self._session.reviewer.offer_for(line_state, typed)
+            self._session.drafts.pop(line_state.entry.key, None)
+            if offer.origin == "edited" and offer.text not in ("", line_state.entry.line.text):
+                self._session.drafts[line_state.entry.key] = typed
+            if approves:
+                self._approve(line_state, offer)
+            else:
+                self._draw(choice=self._choice)
 
         self.app.push_screen(dialogs.Edit(self._session.reviewer, line_state, text), edited)
 
     def action_approve(self) -> None:
+        if time.monotonic() - self._page_left_at < _SECONDS_OF_A_DOUBLE_PRESS:
+            return
         if (line_state := self._session.current) and (offer := self._shown()):
             self._approve(line_state, offer)
 
@@ -153,7 +169,8 @@ class QueueScreen(Screen[None]):
 
     def action_edit(self) -> None:
         if line_state := self._session.current:
-            self._edit(line_state, offer.text if (offer := self._shown()) else line_state.entry.line.text)
+            text = offer.text if (offer := self._shown()) else line_state.entry.line.text
+            self._edit(line_state, self._session.drafts.get(line_state.entry.key, text))
 
     def action_choose(self, choice: int) -> None:
         if self._session.current and choice < len(self._session.current.offers):
@@ -164,17 +181,22 @@ class QueueScreen(Screen[None]):
         self._draw()
 
     def action_undo(self) -> None:
+        if self._choice:
+            self._draw("Showing wording 1 again.")
+            return
         with self._saving("Undone." if self._session.made else "Nothing to undo."):
             self._session.undo()
 
     def action_page(self) -> None:
         def chosen(line_states: list[LineState] | None) -> None:
+            self._page_left_at = time.monotonic()
             if line_states:
                 with self._saving(f"Approved {counted(len(line_states), 'line')}; p shows the next page."):
                     self._session.decide([self._session.reviewer.approve(line_state) for line_state in line_states])
 
         if candidates := self._session.low_risk():
-            self.app.push_screen(dialogs.Page(self._session.reviewer.rulebook, candidates), chosen)
+            page = dialogs.Page(self._session.reviewer.rulebook, candidates, self._session.held_back)
+            self.app.push_screen(page, chosen)
         else:
             self._draw("No low-risk lines are left in this queue.", self._choice)
 
@@ -192,6 +214,13 @@ class QueueScreen(Screen[None]):
             self._draw()
 
         self._ask("Words, an NPC, a tier, a tell or a key; empty shows all", search, self._session.view.search)
+
+    def action_quit(self) -> None:
+        if number := self._session.unfinished:
+            question = f"A note or an edit on {counted(number, 'line')} has no decision, and will be lost. Quit anyway?"
+            self._ask(question, lambda _: self.app.exit())
+        else:
+            self.app.exit()
 
     def action_help(self) -> None:
         self.app.push_screen(dialogs.Help())

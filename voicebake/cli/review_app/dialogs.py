@@ -43,10 +43,12 @@ class Help(Screen[None]):
         self.dismiss()
 
 
-class Edit(Screen[str | None]):
+class Edit(Screen[tuple[str, bool]]):
+    """Gives the text, and whether to approve it."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss", priority=True),
-        Binding("enter", "save", priority=True),
+        Binding("escape", "leave(False)", priority=True),
+        Binding("enter", "leave(True)", priority=True),
     ]
     AUTO_FOCUS = "TextArea"
 
@@ -75,10 +77,10 @@ class Edit(Screen[str | None]):
         )
         self.query_one("#findings", Static).update(views.findings_text(findings))
         enter = "asks for a reason to override" if errors_in(findings) else "approves this text"
-        self.query_one("#advice", Static).update(f"Enter {enter}  Esc cancels")
+        self.query_one("#advice", Static).update(f"Enter {enter}  Esc keeps it for later")
 
-    def action_save(self) -> None:
-        self.dismiss(self.query_one(TextArea).text)
+    def action_leave(self, approves: bool) -> None:
+        self.dismiss((self.query_one(TextArea).text, approves))
 
 
 class Page(Screen[list[LineState]]):
@@ -92,10 +94,11 @@ class Page(Screen[list[LineState]]):
         Binding("escape,q,p", "dismiss"),
     ]
 
-    def __init__(self, rulebook: Rulebook, candidates: Sequence[LineState]) -> None:
+    def __init__(self, rulebook: Rulebook, candidates: Sequence[LineState], held_back: set[str]) -> None:
+        """The keys of unticked lines are added to `held_back`."""
         super().__init__()
         self._rulebook, self._candidates = rulebook, candidates
-        self._unticked: set[int] = set()
+        self._held_back = held_back
         self._selected = 0
         self.shown: list[LineState] = []
 
@@ -111,7 +114,10 @@ class Page(Screen[list[LineState]]):
         rows, room = [], height - 1
         for index, line_state in enumerate(self._candidates[:height]):
             row = views.page_row(
-                self._rulebook, line_state, ticked=index not in self._unticked, selected=index == self._selected
+                self._rulebook,
+                line_state,
+                ticked=line_state.entry.key not in self._held_back,
+                selected=index == self._selected,
             )
             room -= len(console.render_lines(row, console.options.update_width(width)))
             if room < 0:
@@ -123,14 +129,14 @@ class Page(Screen[list[LineState]]):
         self.query_one("#advice", Static).update(advice)
 
     def _ticked(self) -> list[LineState]:
-        return [line_state for index, line_state in enumerate(self.shown) if index not in self._unticked]
+        return [line_state for line_state in self.shown if line_state.entry.key not in self._held_back]
 
     def action_select(self, step: int) -> None:
         self._selected = max(0, min(self._selected + step, len(self.shown) - 1))
         self._draw()
 
     def action_toggle_line(self) -> None:
-        self._unticked ^= {self._selected}
+        self._held_back ^= {self._candidates[self._selected].entry.key}
         self._draw()
 
     def action_approve(self) -> None:

@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from voicebake.cli.output import duration
-from voicebake.domain import Finding, Line, Severity, State
+from voicebake.domain import Finding, Line, Severity, State, faults_in
 from voicebake.guards.rulebook import Rulebook
 from voicebake.language.text import printable
 from voicebake.review.ledger.records import Decision, Record
@@ -60,13 +60,15 @@ def header(session: ReviewSession) -> Text:
 
 
 def findings_text(findings: Sequence[Finding]) -> Text:
-    return Text("\n").join(
+    faults = [
         Text.assemble(
             (f"{f.severity}: ", "bold red" if f.severity is Severity.ERROR else "bold yellow"),
             plain(f"{f.message} ({f.rule})"),
         )
-        for f in findings
-    ) or Text("nothing found", "green")
+        for f in faults_in(tuple(findings))
+    ]
+    notes = [plain(f.message, "dim") for f in findings if f.severity is Severity.NOTE]
+    return Text("\n").join([*(faults or [Text("nothing found", "green")]), *notes])
 
 
 def speaker(line_state: LineState) -> str:
@@ -147,8 +149,12 @@ def _context(session: ReviewSession, line_state: LineState, choice: int) -> Iter
         yield "Conflict", Text("competing decisions; yours settles them", "bold red")
     if note := session.notes.get(line_state.entry.key):
         yield "Note", plain(note)
+    if draft := session.drafts.get(line_state.entry.key):
+        yield "Draft", plain(f"{draft} (e goes on with it)")
     for record in line_state.history.heads:
         yield "Decided", plain(_decision(record))
+        if record.override:
+            yield "Override", plain("; ".join([record.override, *(f"waives {w}" for w in record.waived or ())]))
     if (earlier := line_state.earlier) and line_state.is_undecided:
         if not line_state.is_offered_again:
             yield "Old base", plain(earlier.base)

@@ -15,13 +15,25 @@ async function decideOrTell(line, row, done) {
   if (refusal) throw new Error(refusal);
 }
 
-function reject(line, options) {
-  return decideOrTell(line, rowFor(line, "reject", options), "Rejected: players get the fallback.");
+/** The wording on the card is the one that is turned down. */
+function turnDown(line, decision, options = {}) {
+  const row = rowFor(line, decision, { voiced: shownWording(line)?.text ?? "", ...options });
+  const done = decision === "retake" ? "The next bake makes another take." : "Rejected: players get the fallback.";
+  return decideOrTell(line, row, done);
 }
 
-function askForNote(line, title, label, answered) {
+function askForNote(line, decision, title, label, answered) {
   const context = element("p.said", shownWording(line)?.text ?? line.base);
-  ask({ title, context, question: "Note", label, value: work.row(line.key)?.note ?? "", answered });
+  const value = noteFor(line, decision) || (!work.row(line.key) && line.standing === decision ? line.note : "");
+  ask({ title, context, question: "Note", label, value, isPrecious: true, answered });
+}
+
+async function finish() {
+  await keeper.sending;
+  await keeper.post("quit");
+  const text = "Every decision is in reviews/; commit that folder to share them. You can close this tab.";
+  fill(document.body, element("div.ending", element("h2", "Finished"), element("p", text)));
+  app.isFinished = true;
 }
 
 function askForName(signed, label, then) {
@@ -43,9 +55,10 @@ const ACTIONS = {
   approve: onTheLine(async (line) => {
     const offer = shownWording(line);
     if (!offer) throw new Error("there is no voicing to approve. Edit writes one");
-    const row = work.row(line.key);
-    const override = row?.voiced === offer.text ? row.override : "";
-    const errors = override ? [] : errorsIn(offer).map((finding) => finding.message);
+    const override = reasonFor(line, offer.text);
+    const isExcused = (finding) =>
+      override && !offer.hasBrokenMarkup && (finding.isWaived || work.row(line.key)?.override);
+    const errors = errorsIn(offer).every(isExcused) ? [] : errorsIn(offer).map((finding) => finding.message);
     if (errors.length) return openEditor(line, offer, { problems: errors });
     const problems = await app.decide(
       [[line, rowFor(line, "approve", { voiced: offer.text, override })]],
@@ -54,23 +67,30 @@ const ACTIONS = {
     if (problems.length) openEditor(line, offer, { problems });
   }),
 
-  reject: onTheLine((line) => reject(line)),
+  reject: onTheLine((line) => turnDown(line, "reject")),
 
   rejectWithNote: onTheLine((line) =>
-    askForNote(line, "Why is it rejected?", "Reject", (note) => reject(line, { note })),
+    askForNote(line, "reject", "Why is it rejected?", "Reject", (note) => turnDown(line, "reject", { note })),
   ),
 
-  retake: onTheLine((line) => decideOrTell(line, rowFor(line, "retake"), "The next bake makes another take.")),
+  retake: onTheLine((line) => turnDown(line, "retake")),
 
   edit: onTheLine((line) => openEditor(line, shownWording(line))),
 
+  editReason: onTheLine((line) => openEditor(line, shownWording(line), { startAtReason: true })),
+
+  discard: onTheLine((line) => {
+    work.draft(line.key, null);
+    app.draw();
+    say("The edit is discarded.");
+  }),
+
   note: onTheLine((line) =>
-    askForNote(line, "A note on this line", "Keep the note", async (note) => {
-      const standing = ["approve", "reject"].includes(line.standing) ? line.standing : "";
-      const own = work.row(line.key);
-      const row = { ...(own ?? rowFor(line, standing)), note };
-      const [refusal] = (await keeper.record([[line.key, note || own?.decision ? row : null]])).refusals;
-      app.draw(app.choice);
+    askForNote(line, decisionOn(line), "A note on this line", "Keep the note", async (note) => {
+      const [own, standing] = [work.row(line.key), decisionOn(line) ?? ""];
+      const row = { ...(own?.decision ? own : rowFor(line, standing)), note };
+      const [refusal] = (await app.waitFor(keeper.record([[line.key, note || own?.decision ? row : null]]))).refusals;
+      app.draw();
       if (refusal) throw new Error(withoutLabel(refusal));
       say(
         note && (row.decision ? "The note is with the decision." : "The note is recorded once you decide this line."),
@@ -87,16 +107,32 @@ const ACTIONS = {
   }),
 
   choose: onTheLine((line, choice) => {
-    if (choice >= wordingsOf(line).length) return;
-    app.draw(choice);
+    if (choice >= wordingsOf(line).length || choice === app.choice) return;
+    app.picks.push({ text: wordingsOf(line)[choice].text, after: steps.last });
+    app.draw();
+    app.revealWording();
     say(`Showing wording ${choice + 1}; a approves it.`);
   }),
 
   async undo() {
-    const keys = await keeper.undo();
-    if (keys.length) queue.goTo(lineByKey.get(keys[0]));
-    app.draw();
-    say(keys.length ? `Undone: ${counted(keys.length, "line")}.` : "Nothing to undo.");
+    if (app.picks.length && app.picks.at(-1).after === steps.last) {
+      app.picks.pop();
+      app.draw();
+      app.revealWording();
+      return say(`Showing wording ${app.choice + 1} again.`);
+    }
+    if (!steps.last) return say("Nothing to undo in this tab.");
+    const keys = steps.last.before.map(([key]) => key);
+    const stayed = await app.waitFor(keeper.undo());
+    if (queue.current?.key === keys[0]) app.draw();
+    else ACTIONS.goTo(lineByKey.get(keys[0]));
+    const undone = keys.filter((key) => !stayed.includes(key)).length;
+    say(
+      dotted(
+        undone && `Undone: ${counted(undone, "line")}.`,
+        stayed.length && `On ${counted(stayed.length, "line")}, a later decision from elsewhere stands.`,
+      ),
+    );
   },
 
   skip: () => app.navigate(() => queue.move(1)),
@@ -132,23 +168,24 @@ const ACTIONS = {
   save(saved = work) {
     if (!saved.rows.length && !saved.unsaved) return say("There is nothing to save yet.");
     if (!saved.reviewer) return askForName(saved, "Save", () => ACTIONS.save(saved));
-    const waiting = saved.rows.filter(([, row]) => !row.decision).length;
+    const waiting = saved.rows.filter(([, row]) => row.note && !row.decision).length;
     const name = download(saved);
-    app.draw(app.choice);
+    app.draw();
     say(
       dotted(
         `Downloaded ${name}, with all of your work. Send it back to be imported.`,
         waiting && `${counted(waiting, "note")} without a decision will not be recorded.`,
+        saved.drafts.size && `The file lacks ${counted(saved.drafts.size, "unfinished edit")}.`,
       ),
     );
   },
 
-  sign: () => askForName(work, "Sign", () => app.draw(app.choice)),
+  sign: () => askForName(work, "Sign", () => app.draw()),
 
   load: () => byId("file").click(),
 
   async loadFile(file) {
-    const report = loadDecisions(await file.text());
+    const report = loadDecisions(await file.text(), file.lastModified);
     ACTIONS.view({});
     say(report);
   },
@@ -170,11 +207,19 @@ const ACTIONS = {
     });
   },
 
-  async quit() {
-    await keeper.post("quit");
-    const text = "Every decision is in reviews/; commit that folder to share them. You can close this tab.";
-    fill(document.body, element("div.ending", element("h2", "Finished"), element("p", text)));
-    app.isFinished = true;
+  quit() {
+    const lines = LINES.filter((line) => work.isUnfinished(line.key));
+    if (!lines.length) return finish();
+    const typedFor = (line) => dotted(work.drafts.get(line.key)?.text, work.row(line.key)?.note);
+    openDialog({
+      title: `Finish, with an unrecorded edit or note on ${counted(lines.length, "line")}?`,
+      body: [
+        element("p", "The ledger holds only decisions. These wait on this machine for your next review --web."),
+        lines.map((line) => element("p.said", element("small", `${labelOf(line)}: `), typedFor(line))),
+      ],
+      label: "Finish",
+      confirm: finish,
+    });
   },
 
   help: showHelp,

@@ -85,6 +85,6 @@ function showMenu(isOpen) {
   byId("tools").classList.toggle("open", isOpen);
 }
 
-function say(message, { isBad = false } = {}) {
-  fill(byId("message"), message).classList.toggle("bad", isBad);
+function say(message, { isBad = false, isWarning = false } = {}) {
+  fill(byId("message"), message).className = isBad ? "bad" : isWarning ? "warning" : "";
 }

@@ -1,7 +1,7 @@
 // The line under review.
 
-function statusPill(line) {
-  const { name, sign, label } = statusOf(line);
+function statusPill(line, offer) {
+  const { name, sign, label } = statusOf(line, offer);
   return element(`span.pill.${name}`, `${sign} ${label}`);
 }
 
@@ -45,7 +45,9 @@ function whyHere(line, offer) {
   }
   const isFirst = !offer || offer === line.offers[0];
   const reason = (isFirst && line.urgency !== "decided") || !offer?.reason ? line.why : offer.reason;
-  return element("p.why", statusPill(line), element("b", reason), element("span", chanceOf(offer)));
+  const isHeld = work.heldBack.has(line.key) && awaitsReview(line);
+  const remark = dotted(chanceOf(offer), isHeld && "held back from the low-risk page");
+  return element("p.why", statusPill(line, offer), element("b", reason), element("span", remark));
 }
 
 function advice(line) {
@@ -71,10 +73,23 @@ function findingsList(findings) {
   const item = (finding) =>
     element(
       `li.${finding.isError ? "error" : "warning"}`,
-      element("b", `${finding.isError ? "✗ Error" : "▲ Check"} · ${finding.topic}: `),
+      element("b", `${finding.isWaived ? "✗ Waived" : finding.isError ? "✗ Error" : "▲ Check"} · ${finding.topic}: `),
       finding.message,
     );
   return element("ul.findings", findings.map(item));
+}
+
+function overrideReason(line, offer) {
+  const reason = offer && reasonFor(line, offer.text);
+  const edit = button("quiet", () => app.run("editReason"), "Edit the reason");
+  return reason && titled("Approved because", element("p", element("span.said", reason), " ", edit));
+}
+
+function unfinishedEdit(line) {
+  const draft = work.drafts.get(line.key);
+  const resume = button("quiet", () => app.run("edit"), "Go on", keyCap("e"));
+  const discard = button("quiet", () => app.run("discard"), "Discard");
+  return draft && titled("Unfinished edit", element("p.said", draft.text), resume, discard);
 }
 
 function otherWordings(line, wordings, choice) {
@@ -113,6 +128,7 @@ function earlierDecisions(line) {
       record.oldBase && element("small", `The base was: ${record.oldBase}`),
       record.note && element("small", `Note: ${record.note}`),
       record.override && element("small", `Approved despite an error: ${record.override}`),
+      record.waived && element("small", `Waived: ${record.waived}`),
     );
   return (
     line.history.length > 0 && titled("Earlier decisions", element("ul.history", line.history.map(item).reverse()))
@@ -135,12 +151,14 @@ function lineCard(line, choice) {
       titled("Base", element("p.said.base", marks.base)),
       titled(["Voiced", element("small", remark)], offer ? element("p.said.voiced", marks.voiced) : none),
     ),
+    offer?.findings.length > 0 && titled("Findings", findingsList(offer.findings)),
     advice(line),
     line.facts.length > 0 &&
       titled("Must survive", factChips(line.facts, offer ? lostSince(line.facts, offer.text, offer) : [])),
-    offer?.findings.length > 0 && titled("Findings", findingsList(offer.findings)),
+    overrideReason(line, offer),
+    unfinishedEdit(line),
     offer?.findings.length === 0 && (line.awaits || offer.isLocal) && titled("Findings", element("p.none", checks)),
-    row?.override && titled("Your reason", element("p.said", row.override)),
+    offer?.notes.length > 0 && titled("For information", element("p.none.notes", dotted(offer.notes))),
     row?.note &&
       titled(
         "Your note",

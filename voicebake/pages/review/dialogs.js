@@ -5,7 +5,7 @@ function isDialogOpen() {
 }
 
 /** `confirm` closes it by calling `close`, so that a refusal can leave the reviewer's text in place. */
-function openDialog({ title, body, label, confirm, onClose }) {
+function openDialog({ title, body, label, confirm, onClose, wouldLoseText, cancelLabel = "Cancel" }) {
   const dialog = element("dialog");
   let isClosed = false;
   const close = () => {
@@ -23,8 +23,19 @@ function openDialog({ title, body, label, confirm, onClose }) {
     await app.guarded(() => confirm(close));
     isBusy = false;
   };
+  let hasAsked = false;
+  const cancel = () => {
+    if (isBusy) return;
+    if (hasAsked || !wouldLoseText?.()) return close();
+    hasAsked = true;
+    fill(dialog.querySelector(".problem"), "What you typed is not kept. Cancel again to discard it.");
+  };
   const submitButton = confirm && button("primary", submit, element("span", label), keyCap("Enter"));
-  const buttons = element("div.buttons", button("", close, confirm ? "Cancel" : "Close", keyCap("Esc")), submitButton);
+  const buttons = element(
+    "div.buttons",
+    button("", cancel, confirm ? cancelLabel : "Close", keyCap("Esc")),
+    submitButton,
+  );
   fill(
     dialog,
     element("h2", title),
@@ -32,8 +43,14 @@ function openDialog({ title, body, label, confirm, onClose }) {
     withProperties(element("p.problem"), { role: "alert" }),
     buttons,
   );
-  withProperties(dialog, { ariaLabel: title, oncancel: close, onclose: close });
+  withProperties(dialog, { ariaLabel: title, onclose: close, oninput: () => (hasAsked = false) });
   dialog.onkeydown = (event) => {
+    // What is typed during a wait would be lost when the dialog closes.
+    if (isBusy && !event.ctrlKey && !event.metaKey) return event.preventDefault();
+    if (event.key === "Escape" && !event.isComposing) {
+      event.preventDefault();
+      if (!event.repeat) cancel();
+    }
     if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.target.matches("button") || !confirm)
       return;
     event.preventDefault();
@@ -57,7 +74,7 @@ function typed(control) {
 }
 
 /** `answered` throws to keep the dialog open with its message. */
-function ask({ title, context, question, label, value = "", rows = 0, answered }) {
+function ask({ title, context, question, label, value = "", rows = 0, isPrecious = false, answered }) {
   const control = withProperties(rows ? element("textarea") : element("input"), {
     value,
     autofocus: true,
@@ -67,7 +84,8 @@ function ask({ title, context, question, label, value = "", rows = 0, answered }
     await answered(typed(control));
     close();
   };
-  openDialog({ title, body: [context, field(question, control)], label, confirm });
+  const wouldLoseText = () => isPrecious && typed(control) !== value;
+  openDialog({ title, body: [context, field(question, control)], label, confirm, wouldLoseText });
   control.setSelectionRange(value.length, value.length);
 }
 

@@ -2,22 +2,31 @@
 
 const LONGEST_EDIT = 2000;
 
-/** `problems` are errors already known in `text`: it can then be approved only with a reason. */
-function openEditor(line, offer, { text = offer?.text ?? line.base, problems = [] } = {}) {
-  const row = work.row(line.key);
+/** `problems` are errors already known in the offer: it can then be approved only with a reason. */
+function openEditor(line, offer, { problems = [], startAtReason = problems.length > 0 } = {}) {
+  const original = offer?.text ?? line.base;
+  const untouched = { text: original, reason: reasonFor(line, original) };
+  const opened = work.drafts.get(line.key) ?? untouched;
+  const mayBreak = `${line.base}${opened.text}`.includes("\n");
   const area = withProperties(element("textarea.said"), {
-    value: text,
+    value: opened.text,
     rows: 3,
     maxLength: LONGEST_EDIT,
     autofocus: true,
   });
-  const reason = withProperties(element("input"), { value: row?.voiced === text ? row.override : "" });
+  const reason = withProperties(element("input"), { value: opened.reason });
   const reasonField = field("Why approve it anyway?", reason);
   const [base, chips] = [element("p.said.base"), withProperties(element("div"), { role: "status" })];
   const warnings = withProperties(element("ul.findings"), { role: "status" });
   const known = new Map(line.offers.map((each) => [each.text, errorsIn(each).map((finding) => finding.message)]));
-  if (problems.length) known.set(text, problems);
+  if (problems.length) known.set(original, problems);
   let warnedAbout = null;
+  let isApproved = false;
+
+  const keepDraft = (isOpen) => {
+    const isTouched = !isApproved && (area.value !== untouched.text || reason.value !== untouched.reason);
+    work.draft(line.key, isTouched ? { text: area.value, reason: reason.value, isOpen } : null);
+  };
 
   const doubts = () => {
     const edit = typed(area);
@@ -41,6 +50,8 @@ function openEditor(line, offer, { text = offer?.text ?? line.base, problems = [
   const confirm = async (close) => {
     const { edit, errors, isDoubtful } = doubts();
     if (!edit) throw new Error("the text is empty. To keep the base, reject the line");
+    if (line.offers.some((each) => each.text === edit && each.hasBrokenMarkup))
+      throw new Error("mend the markup. No reason lets through markup that is new or broken");
     // A lost fact is only this page's guess, so a second Enter leaves the verdict to the checks.
     if (isDoubtful && !typed(reason) && (errors.length || (warnedAbout !== edit && !DATA.isServed))) {
       warnedAbout = edit;
@@ -55,7 +66,8 @@ function openEditor(line, offer, { text = offer?.text ?? line.base, problems = [
       [[line, rowFor(line, "approve", { voiced: edit, override: typed(reason) })]],
       `Approved: ${edit}`,
     );
-    if (!refusals.length) return close();
+    isApproved = !refusals.length;
+    if (isApproved) return close();
     known.set(edit, refusals);
     draw();
     reason.focus();
@@ -67,21 +79,31 @@ function openEditor(line, offer, { text = offer?.text ?? line.base, problems = [
     body: [
       refusal && element("p.banner.bad", `Import refused this row: ${refusal}`),
       field("Base", base),
-      field(["Voiced", element("small.roomy", " Shift+Enter breaks the line")], area),
+      field(["Voiced", mayBreak && element("small.roomy", " Shift+Enter breaks the line")], area),
       chips,
       warnings,
       reasonField,
     ],
     label: "Approve",
     confirm,
-    onClose: () => work.shelf.set("draft", null),
+    cancelLabel: "Close",
+    onClose: () => {
+      keepDraft(false);
+      app.draw();
+    },
   });
+  area.onkeydown = (event) => {
+    if (event.key === "Enter" && !event.isComposing && !mayBreak) event.preventDefault();
+  };
+  reason.oninput = () => keepDraft(true);
   area.oninput = () => {
-    work.shelf.set("draft", { key: line.key, text: area.value });
+    // A pasted one. The checks refuse a line break that the base lacks.
+    if (!mayBreak && area.value.includes("\n")) area.value = area.value.replace(/\s*\n\s*/g, " ");
+    keepDraft(true);
     fill(document.querySelector("dialog .problem"));
     draw();
   };
   draw();
   area.setSelectionRange(area.value.length, area.value.length);
-  if (problems.length) reason.focus();
+  if (startAtReason) reason.focus();
 }

@@ -19,7 +19,9 @@ function download(saved) {
 function rowsIn(text) {
   const [[marker, version]] = Object.entries(DATA.fileFormat);
   const isRow = (row) =>
-    ["key", "stamp", "decision", "voiced", "note", "override"].every((name) => typeof (row?.[name] ?? "") === "string");
+    ["key", "stamp", "decision", "voiced", "note", "override", "at"].every(
+      (name) => typeof (row?.[name] ?? "") === "string",
+    );
   let file = null;
   try {
     file = JSON.parse(text);
@@ -36,33 +38,44 @@ function rowsIn(text) {
   return { reviewer: String(file.reviewer ?? ""), rows: file.decisions };
 }
 
-/** Takes the rows that fit this export's lines and replace no work here. Returns what to tell the reviewer. */
-function loadDecisions(text) {
+/** Takes the rows that fit this export's lines and are later than the work here. Returns what to tell the reviewer. */
+function loadDecisions(text, savedAt) {
   const { reviewer, rows } = rowsIn(text);
   if (work.rows.length && work.reviewer && reviewer && reviewer !== work.reviewer) {
     throw new Error(`that file is ${reviewer}'s, and the work here is ${work.reviewer}'s. One file has one reviewer`);
   }
   const isKnown = (row) => ["", "approve", "reject", "retake"].includes(row.decision);
   const fitting = rows.filter((row) => isKnown(row) && row.stamp && lineByKey.get(row.key)?.stamp === row.stamp);
-  const fresh = fitting.filter((row) => !work.row(row.key));
-  const asRow = ({ key, decision, voiced, note, override }) =>
-    rowFor(lineByKey.get(key), decision, { voiced: voiced ?? "", note: note ?? "", override: override ?? "" });
-  if (fresh.length) work.change(fresh.map((row) => [row.key, asRow(row)]));
-  work.markSaved(fresh.map((row) => row.key));
+  // An older page wrote no time in its rows.
+  const timeOf = (row) => new Date(Date.parse(row.at) || savedAt).toISOString();
+  const asRow = ({ stamp, decision, voiced, note, override }) => ({
+    stamp,
+    decision,
+    voiced: voiced ?? "",
+    note: note ?? "",
+    override: override ?? "",
+  });
+  const later = fitting.filter((row) => timeOf(row) > work.changedAt(row.key));
+  const differs = (row) => sealOf(work.row(row.key)) !== sealOf(isBlank(row) ? null : asRow(row));
+  const replaced = later.filter((row) => work.row(row.key) && differs(row)).length;
+  const kept = fitting.filter((row) => timeOf(row) <= work.changedAt(row.key) && differs(row)).length;
+  if (later.length) steps.take(later.map((row) => [row.key, asRow(row), timeOf(row)]));
+  work.markSaved(later.map((row) => row.key));
   if (reviewer) work.sign(reviewer);
-  const [kept, unfit] = [fitting.length - fresh.length, rows.length - fitting.length];
+  const unfit = rows.length - fitting.length;
   return dotted(
-    `Loaded ${counted(fresh.length, "row")}`,
-    kept && `${kept} already had work here, which stays`,
+    `Loaded ${counted(later.length, "row")}`,
+    replaced && `${replaced} replaced earlier work here`,
+    kept && `${kept} had later work here, which stays`,
     unfit && `${unfit} left in the file: their lines have changed, or are not in this export`,
   );
 }
 
 /** A refusal starts with the line's key and speaker, which the page already shows. */
 function withoutLabel(message) {
-  return message.replace(/^[0-9a-f]{8,32} \S+?( \(\w+\))?(: | (?=was ))/, (_, tell, end) =>
-    end === " " ? "this line " : "",
-  );
+  return message
+    .replace(/^[0-9a-f]{32} \(.*\): (?=no line )/s, "")
+    .replace(/^[0-9a-f]{8,32} \S+?( \(\w+\))?(: | (?=was ))/, (_, tell, end) => (end === " " ? "this line " : ""));
 }
 
 /** Pairs keys with messages. Mail may have wrapped and quoted the text, so only "error:" divides it. */

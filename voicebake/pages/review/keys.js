@@ -24,8 +24,12 @@ const KEYS = new Map([
 ]);
 // A key that is held down must not decide lines that nobody has read.
 const REPEATABLE = ["skip", "back"];
+let lastEnterAt = -Infinity;
 
 function onKey(event) {
+  // Enter also confirms a dialog or a search, and a second one must not fall through to Approve.
+  const isSecondEnter = event.key === "Enter" && event.timeStamp - lastEnterAt < DOUBLE_PRESS_MS;
+  if (event.key === "Enter") lastEnterAt = event.timeStamp;
   if (event.defaultPrevented || event.isComposing || app.isFinished || isDialogOpen()) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
@@ -33,17 +37,16 @@ function onKey(event) {
     if (key !== "s" || event.altKey || DATA.isServed) return;
     event.preventDefault();
     app.run("save");
-  } else if (event.target === byId("search")) {
+  } else if (event.target.matches("#search, select")) {
+    // Letters typed in a dropdown choose among its options.
     if (key === "Enter" || key === "Escape") app.focusCard();
   } else if (/^[1-9]$/.test(key)) {
     event.preventDefault();
-    app.run("choose", key - 1);
+    app.press("choose", event, key - 1);
   } else if (KEYS.has(key)) {
-    const belongsToControl =
-      (key.length > 1 || key === " ") && event.target.matches(key.startsWith("Arrow") ? "select" : "button, select");
-    if (belongsToControl) return;
+    if (isSecondEnter || (["Enter", " "].includes(key) && event.target.matches("button"))) return;
     event.preventDefault();
-    if (!event.repeat || REPEATABLE.includes(KEYS.get(key))) app.run(KEYS.get(key));
+    if (!event.repeat || REPEATABLE.includes(KEYS.get(key))) app.press(KEYS.get(key), event);
   }
 }
 
@@ -53,7 +56,7 @@ function listenToControls() {
     each.onclick = (event) => {
       // After a click, Enter must approve and not press this button again.
       if (event.detail) app.focusCard();
-      app.run(each.dataset.action);
+      if (event.detail < 2 || REPEATABLE.includes(each.dataset.action)) app.press(each.dataset.action, event);
     };
   }
   byId("menu").onclick = () => showMenu(byId("menu").ariaExpanded !== "true");

@@ -19,6 +19,7 @@ const STATUSES = {
   finding: ["▲", "Check"],
   decided_before: ["▲", "Check"],
   unestimated: ["●", "No estimate"],
+  high: ["▲", "High risk"],
   passed: ["●", "Some risk"],
   low: ["○", "Low risk"],
   unbaked: ["…", "Not baked"],
@@ -37,8 +38,20 @@ function awaitsReview(line) {
   return line.awaits && !decisionOn(line);
 }
 
-function statusOf(line) {
-  const name = work.refusal(line.key) ? "refused" : (decisionOn(line) ?? line.urgency);
+const HIGH_DRIFT = 0.5;
+
+/** The status of an undecided line's wording. A runner-up has its own. */
+function riskOf(line, offer) {
+  const isRanked = ["finding", "passed", "low"].includes(line.urgency);
+  if (!isRanked || !offer) return line.urgency;
+  if (errorsIn(offer).length) return "failed";
+  if (offer.drift >= HIGH_DRIFT) return "high";
+  if (offer.findings.length) return "finding";
+  return offer.drift === null ? "unestimated" : offer.drift < DATA.lowDrift ? "low" : "passed";
+}
+
+function statusOf(line, offer = line.offers[0]) {
+  const name = work.refusal(line.key) ? "refused" : (decisionOn(line) ?? riskOf(line, offer));
   const [sign, label] = STATUSES[name] ?? STATUSES.unbaked;
   return { name, sign, label };
 }
@@ -47,7 +60,15 @@ function statusOf(line) {
 function wordingsOf(line) {
   const row = work.row(line.key);
   if (row?.decision !== "approve") return line.offers;
-  const edit = { text: row.voiced, origin: "your edit", isLocal: true, drift: null, reason: "", findings: [] };
+  const edit = {
+    text: row.voiced,
+    origin: "your edit",
+    isLocal: true,
+    drift: null,
+    reason: "",
+    findings: [],
+    notes: [],
+  };
   const chosen = line.offers.find((offer) => offer.text === row.voiced) ?? edit;
   return [chosen, ...line.offers.filter((offer) => offer !== chosen)].slice(0, 9);
 }
@@ -61,6 +82,19 @@ function voicingOf(line) {
 
 function errorsIn(offer) {
   return offer.findings.filter((finding) => finding.isError);
+}
+
+/** Why the line's approval of this text overrides an error, if it does. */
+function reasonFor(line, text) {
+  const row = work.row(line.key);
+  if (row?.decision && (row.decision !== "approve" || row.voiced !== text)) return "";
+  return row?.override || (line.shown === text ? line.override : "");
+}
+
+/** The note that goes with this decision: one that waits for any, or the one that it has already. */
+function noteFor(line, decision) {
+  const row = work.row(line.key);
+  return row && (!row.decision || row.decision === decision) ? row.note : "";
 }
 
 function tellName(line) {
@@ -81,7 +115,6 @@ function labelOf(line) {
   );
 }
 
-/** A row for the line. A rejection or a retake goes back with the text that was on offer, as in a sheet. */
-function rowFor(line, decision, { voiced = line.shown, note = work.row(line.key)?.note ?? "", override = "" } = {}) {
+function rowFor(line, decision, { voiced = line.shown, note = noteFor(line, decision), override = "" } = {}) {
   return { stamp: line.stamp, decision, voiced, note, override };
 }

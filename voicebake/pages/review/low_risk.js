@@ -19,12 +19,17 @@ function openLowRiskPage(candidates) {
     body: list,
     label: "Approve",
     confirm,
+    onClose: () => app.draw(),
   });
   dialog.classList.add("wide");
   const count = () => relabel(`Approve these ${ticked().length}`);
 
   for (const line of candidates) {
-    const box = withProperties(element("input"), { type: "checkbox", checked: true, onchange: count });
+    const box = withProperties(element("input"), { type: "checkbox", checked: true });
+    box.onchange = () => {
+      work.holdBack(line.key, !box.checked);
+      count();
+    };
     const marks = marked(line, line.shown);
     const texts = [
       element("span.said.base", marks.base),

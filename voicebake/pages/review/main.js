@@ -1,13 +1,62 @@
 // Runs actions one at a time, draws the page after each, and picks up where the reviewer left off.
 
+// Nobody reads a line in less, so a press that comes sooner was meant for the line before.
+const DOUBLE_PRESS_MS = 400;
+const DECIDING = ["approve", "reject", "retake"];
+
 const app = {
-  /** Which of the line's wordings is shown. */
-  choice: 0,
+  /** The wordings that were picked on this card, in order, each with the step that it came after. */
+  picks: [],
   isFinished: false,
+  isRecording: false,
+  heldUntil: 0,
+  releasing: 0,
   waiting: [],
   redrawing: 0,
 
-  /** Keys that are pressed while the ledger is being written wait their turn, unless a dialog or an error comes first. */
+  /** Which of the line's wordings is shown. A pick follows its text, since another tab can reorder them. */
+  get choice() {
+    const picked = this.picks.at(-1)?.text;
+    return Math.max(0, queue.current ? wordingsOf(queue.current).findIndex(({ text }) => text === picked) : 0);
+  },
+
+  /** A key or a button. One that decides counts only for a line that was on screen before it, and never waits. */
+  press(name, event, ...values) {
+    const isBusy = this.isRecording || this.waiting.length > 0;
+    if (
+      DECIDING.includes(name)
+        ? isBusy || event.timeStamp < this.heldUntil
+        : isBusy && ["choose", "clear"].includes(name)
+    )
+      return;
+    this.run(name, ...values);
+  },
+
+  /** For a moment after the card has changed by itself, nothing is decided. */
+  hold(milliseconds = DOUBLE_PRESS_MS) {
+    this.heldUntil = milliseconds && performance.now() + milliseconds;
+    const show = () => (byId("actions").ariaBusy = String(this.isRecording || performance.now() < this.heldUntil));
+    show();
+    clearTimeout(this.releasing);
+    this.releasing = setTimeout(() => this.isFinished || show(), milliseconds + 5);
+  },
+
+  /** Shows a wait until the keeper answers. */
+  async waitFor(answer) {
+    const show = (isRecording) => {
+      this.isRecording = isRecording;
+      document.body.classList.toggle("recording", isRecording);
+      const text = isRecording && "Recording…";
+      if (isDialogOpen()) fill(document.querySelector("dialog .problem"), text);
+      else say(text);
+      this.hold(0);
+    };
+    const hide = () => show(false);
+    show(true);
+    return answer.finally(hide);
+  },
+
+  /** Actions wait their turn while the ledger is being written, unless a dialog or an error comes first. */
   async run(name, ...values) {
     if (this.waiting.push(() => ACTIONS[name](...values)) > 1) return;
     while (this.waiting.length) {
@@ -16,41 +65,54 @@ const app = {
     }
   },
 
-  /** Shows an error where the reviewer is looking. */
   async guarded(act) {
     try {
       await act();
       return true;
     } catch (error) {
-      const text = `${error.message[0].toUpperCase()}${error.message.slice(1).replace(/\.$/, "")}.`;
-      if (isDialogOpen()) fill(document.querySelector("dialog .problem"), text);
-      else say(`Not done. ${text}`, { isBad: true });
+      this.tell(error.message);
       return false;
     }
   },
 
+  /** Shows an error where the reviewer is looking, as it is written: it may start with a command or a path. */
+  tell(message) {
+    if (isDialogOpen()) fill(document.querySelector("dialog .problem"), `Not done: ${message}`);
+    else say(`Not done: ${message}`, { isBad: true });
+  },
+
   /** `rows` pairs lines with their new rows. Returns the refusals, of which any means that nothing was recorded. */
   async decide(rows, done) {
-    const { refusals, warnings } = await keeper.record(rows.map(([line, row]) => [line.key, row]));
+    const { refusals, warnings, waived } = await this.waitFor(
+      keeper.record(rows.map(([line, row]) => [line.key, row])),
+    );
     if (refusals.length) return refusals.map(withoutLabel);
     notePace(rows.length);
     this.navigate(() => queue.passOver(rows.map(([line]) => line)));
-    say(dotted(done, warnings));
+    this.hold();
+    const remarks = [...waived.map((message) => `Waived: ${message}`), ...warnings];
+    say(dotted(remarks, done), { isWarning: remarks.length > 0 });
     return [];
   },
 
   navigate(move) {
     move();
+    this.picks = [];
+    this.hold(0);
     this.draw();
     say("");
     byId("card").scrollTop = 0;
     if (byId("card").getBoundingClientRect().top < 0) byId("card").scrollIntoView();
   },
 
-  draw(choice = 0) {
-    this.choice = choice;
+  /** On a phone the other wordings are a screen below the one that is shown. */
+  revealWording() {
+    byId("card").querySelector(".pair").scrollIntoView({ block: "nearest" });
+  },
+
+  draw() {
     work.shelf.set("place", { view: queue.view, key: queue.current?.key });
-    drawCard(choice);
+    drawCard(this.choice);
     drawBars();
     drawList();
     if (document.activeElement === document.body) this.focusCard();
@@ -62,12 +124,13 @@ const app = {
 };
 
 function resume() {
-  const [place, draft] = [work.shelf.get("place"), work.shelf.get("draft")];
+  const place = work.shelf.get("place");
+  const [edited] = [...work.drafts].find(([, draft]) => draft.isOpen) ?? [];
   queue.setView(place?.view ?? {});
-  const line = lineByKey.get(draft?.key ?? place?.key);
+  const line = lineByKey.get(edited ?? place?.key);
   if (line) queue.goTo(line);
   app.draw();
-  if (line && draft) openEditor(line, wordingsOf(line)[0], { text: draft.text });
+  if (line && edited) openEditor(line, wordingsOf(line)[0]);
 }
 
 fill(byId("title"), DATA.title);
@@ -77,14 +140,20 @@ fill(
 );
 work.shelf.set("path", location.pathname);
 work.shelf.onChangeInAnotherTab((name) => {
-  if (name === "place" || name === "draft") return;
+  if (name === "place") return;
+  const shown = () => queue.current && shownWording(queue.current)?.text;
+  const before = shown();
   work.readAgain(name);
+  if (shown() !== before && !app.isFinished) app.hold();
   // Many names can change at once, and one drawing does for them all.
   clearTimeout(app.redrawing);
   app.redrawing = setTimeout(() => app.isFinished || app.draw(), 20);
 });
 addEventListener("beforeunload", (event) => {
-  if (work.shelf.hasFailed && work.unsaved) event.preventDefault();
+  const isOnlyHere = DATA.isServed
+    ? [...keeper.unsent.values()].some(Boolean)
+    : work.shelf.hasFailed && work.unsaved + work.drafts.size > 0;
+  if (isOnlyHere) event.preventDefault();
 });
 listenToControls();
 listenForPrinting();

@@ -12,6 +12,7 @@ const FILTERS = {
   tells: ["With tells", awaiting((line) => families.get(line.family).length > 1)],
   dialogue: ["Dialogue", awaiting((line) => line.kind === "dialogue")],
   behaviors: ["Behaviors", awaiting((line) => line.kind === "behavior")],
+  unfinished: ["Unfinished edits and notes", (line) => work.isUnfinished(line.key)],
   decided: ["Decided", (line) => Boolean(decisionOn(line))],
   ...(!DATA.isServed && {
     unsaved: ["Not saved yet", (line) => work.isUnsaved(line.key)],
@@ -78,7 +79,7 @@ class Queue {
 
   lowRisk() {
     return [...this.lines.slice(this.place), ...this.lines.slice(0, this.place)].filter(
-      awaiting((line) => line.urgency === "low"),
+      awaiting((line) => line.urgency === "low" && !work.heldBack.has(line.key) && !work.drafts.has(line.key)),
     );
   }
 }

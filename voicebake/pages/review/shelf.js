@@ -15,6 +15,8 @@ function storedNames() {
 class Shelf {
   /** Storage is full or switched off, so only this tab holds the latest work. */
   hasFailed = false;
+  /** Told of every name that this tab sets. */
+  onSet = null;
   #id;
   #makeRoom;
 
@@ -44,6 +46,7 @@ class Shelf {
   }
 
   set(name, value) {
+    this.onSet?.(name, value);
     try {
       if (value === null) localStorage.removeItem(`voicebake:${this.#id}:${name}`);
       else localStorage.setItem(`voicebake:${this.#id}:${name}`, JSON.stringify(value));

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from voicebake import limits
 from voicebake.domain import Position
@@ -42,7 +42,9 @@ class _Row(BaseModel):
     base: _Text = ""
     note: _Text = ""
     override: _Text = ""
-    # Only for people who read the file.
+    # When the reviewer last changed the row, as JavaScript writes it. Times in this one form sort as text.
+    at: Annotated[str, Field(pattern=r"^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z)?$")] = ""
+    # Only to name the row in messages.
     npc: _Text = ""
     id: _Text = ""
 
@@ -82,7 +84,7 @@ def parse_decisions(data: bytes, name: str) -> DecisionsFile:
     for position, fields in zip(_row_positions(text, name), file.decisions, strict=False):
         try:
             row = _Row.model_validate(fields)
-            rows.append(Submission(position, **row.model_dump(exclude={"npc", "id", "stamp"}), stamp=row.stamp.lower()))
+            rows.append(Submission(position, **row.model_dump(exclude={"stamp"}), stamp=row.stamp.lower()))
         except ValidationError as error:
             problems.append(_problem(position, error, _Row))
     if problems:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from voicebake.domain import Entry, Finding, Rule, Severity
+from voicebake.checks import thresholds
+from voicebake.domain import Entry, Finding, Rule, Severity, errors_in
 from voicebake.guards.rulebook import Rulebook
 from voicebake.plan.secrets import Secrets
 from voicebake.review.exchange import decisions_file, stamps
@@ -13,6 +14,7 @@ from voicebake.review.line_state import LineState, Offer
 from voicebake.review.priority import priority
 from voicebake.review.queue import Family, family_of, riskiest_first
 from voicebake.review.rekeying.speakers import Speaker
+from voicebake.review.signoff.waivers import unwaivable, unwaived
 
 Json = dict[str, object]
 
@@ -52,6 +54,7 @@ class PageData:
         return {
             "fileFormat": {decisions_file.MARKER: decisions_file.VERSION},
             "words": word_tables(),
+            "lowDrift": thresholds.LOW_DRIFT,
             "tiers": {access: self._phrase(tier.feel) for access, tier in setting.access.items()},
             "tells": {tell: self._phrase(sound) for tell, sound in setting.tells.items()},
             "speakers": list(map(self._speaker, speakers.values())),
@@ -66,7 +69,7 @@ class PageData:
         offers = [offer for offer in line_state.offers if self._shown(offer.text) == offer.text][:_MOST_OFFERS]
         if (family := family_of(line_state)) not in self._facts:
             self._facts[family] = facts_in(self._rulebook, entry.subject)
-        earlier = [line_state.earlier] if line_state.earlier else []
+        verdict, records = line_state.verdict, (*line_state.other_keys_records, *line_state.history.records)
         return {
             "key": entry.key,
             "stamp": stamps.stamp(line_state),
@@ -80,13 +83,15 @@ class PageData:
             "facts": [fact._asdict() for fact in self._facts[family]],
             "state": line_state.state,
             "standing": heads[0].decision if heads and not line_state.in_conflict else None,
+            "note": self._shown(heads[-1].note or "") if heads and not line_state.awaits_review else "",
+            "override": self._shown(verdict.override or "") if verdict else "",
             "awaits": line_state.awaits_review,
             "unchanged": line_state.unchanged,
             "urgency": urgency.name.lower(),
             "why": self._shown(reason),
             "shown": shown.text if shown and shown in offers else "",
             "offers": [self._offer(line_state, offer) for offer in offers],
-            "history": [self._record(record, entry) for record in (*earlier, *line_state.history.records)],
+            "history": [self._record(record, entry) for record in records],
         }
 
     def _phrase(self, text: str) -> str:
@@ -103,23 +108,38 @@ class PageData:
         }
 
     def _offer(self, line_state: LineState, offer: Offer) -> Json:
-        findings = offer.findings
-        if findings is None and line_state.is_undecided:
-            findings = self._rulebook.findings(line_state.entry.subject, offer.text, offer.signals)
+        findings, subject, verdict = offer.findings, line_state.entry.subject, line_state.verdict
+        waivers = verdict.waivers if verdict and verdict.voiced == offer.text else ()
+        if findings is None and (line_state.is_undecided or waivers != ()):
+            findings = self._rulebook.findings(subject, offer.text, offer.signals)
+        waived, final = set[Finding](), list[Finding]()
+        if errors := errors_in(findings or ()):
+            pair = self._rulebook.compare(subject, offer.text)
+            waived, final = set(errors).difference(unwaived(pair, errors, waivers)), unwaivable(pair, errors)
         return {
             "text": offer.text,
             "origin": "" if offer.findings is not None else self._shown(offer.origin),
             "drift": offer.drift,
             "reason": self._shown(offer.drift_reason),
-            "findings": list(map(self._finding, findings or ())),
+            "findings": [
+                self._finding(f, is_waived=f in waived) for f in findings or () if f.severity != Severity.NOTE
+            ],
+            # Apart from the findings, so that nothing on the page can count one as a warning.
+            "notes": [self._shown(f.message) for f in findings or () if f.severity is Severity.NOTE],
+            "hasBrokenMarkup": bool(final),
         }
 
-    def _finding(self, finding: Finding) -> Json:
-        is_error = finding.severity is Severity.ERROR
-        return {"topic": _TOPICS[finding.rule], "isError": is_error, "message": self._shown(finding.message)}
+    def _finding(self, finding: Finding, *, is_waived: bool) -> Json:
+        return {
+            "topic": _TOPICS[finding.rule],
+            "isError": finding.severity is Severity.ERROR,
+            "isWaived": is_waived,
+            "message": self._shown(finding.message),
+        }
 
     def _record(self, record: Record, entry: Entry) -> Json:
         texts = {"by": record.signer, "note": record.note, "override": record.override}
+        texts["waived"] = "; ".join(waiver.message for waiver in record.waivers or ())
         texts["voiced"] = None if record.decision is Decision.UNDO else record.voiced
         texts["oldBase"] = None if record.base == entry.line.text else record.base
         shown = {name: self._shown(text) for name, text in texts.items() if text}

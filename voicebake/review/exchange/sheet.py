@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from voicebake.domain import Position, Severity
+from voicebake.domain import Position, Severity, faults_in
 from voicebake.errors import Problem, SourceError
 from voicebake.plan.secrets import WITHHELD, Secrets
 from voicebake.review.exchange.stamps import key_start, shown_offer, stamp
@@ -31,9 +31,10 @@ COLUMNS = (
     Column("id", 16),
     Column("drift", 7),
     Column("why_here", 36),
+    Column("check_notes", 36),
 )
 REQUIRED = ("key", "decision")
-OPTIONAL = ("base", "voiced", "note", "override", "stamp")
+OPTIONAL = ("base", "voiced", "note", "override", "stamp", "npc", "id")
 
 
 def sheet_row(line_state: LineState, secrets: Secrets) -> dict[str, str]:
@@ -41,7 +42,8 @@ def sheet_row(line_state: LineState, secrets: Secrets) -> dict[str, str]:
     notes = ["competing decisions"] * line_state.in_conflict + ["only copies the base"] * line_state.unchanged
     if (earlier := line_state.earlier_approval) and not line_state.is_offered_again:
         notes.append(f"the base has changed: {earlier.signer} approved '{earlier.voiced}' for '{earlier.base}'")
-    notes += [f"{finding.rule}: {finding.message}" for finding in (best.findings or () if best else ())]
+    findings = (best.findings or ()) if best else ()
+    notes += [f"{finding.rule}: {finding.message}" for finding in faults_in(findings)]
     _, drift, reason = priority(line_state)
     return {
         "key": entry.key,
@@ -57,6 +59,7 @@ def sheet_row(line_state: LineState, secrets: Secrets) -> dict[str, str]:
         "id": WITHHELD if secrets.found_in_phrase(line_id := entry.line.id or "") else line_id,
         "drift": "" if drift is None else f"{drift:.3f}",
         "why_here": secrets.shown(reason),
+        "check_notes": "; ".join(secrets.shown(f.message) for f in findings if f.severity is Severity.NOTE),
     }
 
 
@@ -84,6 +87,8 @@ def submissions(book: Book) -> list[Submission]:
             note=cells.get("note", ""),
             override=cells.get("override", ""),
             stamp=cells.get("stamp", "").lower(),
+            npc=cells.get("npc", ""),
+            id=cells.get("id", ""),
         )
         for position, cells in book.rows
     ]

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from voicebake.domain import Position, Severity
 from voicebake.errors import GateError, Problem, VoicebakeError
@@ -33,6 +33,9 @@ class Submission:
     note: str = ""
     override: str = ""
     stamp: str = ""
+    at: str = ""  # when an exported page last changed it. With no decision, such a row takes an imported one back
+    npc: str = ""
+    id: str = ""
 
     @property
     def verdict(self) -> Decision | None:
@@ -41,8 +44,9 @@ class Submission:
 
 @dataclass
 class Batch:
-    """To be recorded whole, and only if nothing is refused."""
+    """The records that the sound rows ask for, and what is wrong with the others."""
 
+    signer: str
     records: list[Record] = field(default_factory=list)
     already_recorded: int = 0
     undecided: int = 0
@@ -75,62 +79,106 @@ def is_same_base(given: str, base: str, forms: Forms) -> bool:
 
 
 class Checker:
-    def __init__(self, line_states: Iterable[LineState], keys: KeyIndex, reviewer: Reviewer, forms: Forms) -> None:
+    def __init__(
+        self,
+        line_states: Iterable[LineState],
+        keys: KeyIndex,
+        reviewer: Reviewer,
+        forms: Forms,
+        histories: Mapping[str, History],
+    ) -> None:
+        """`histories` need hold only the keys that rows name and that no line has now."""
         self._line_states = {line_state.entry.key: line_state for line_state in line_states}
-        self._keys, self._reviewer, self._forms = keys, reviewer, forms
+        self._keys, self._reviewer, self._forms, self._histories = keys, reviewer, forms, histories
 
     def check(self, rows: Iterable[Submission]) -> Batch:
-        batch, decided = Batch(), dict[str, tuple[Submission, Record]]()
+        batch, decided, refused = Batch(self._reviewer.name), dict[str, tuple[Submission, Record]](), set[str]()
         for row in rows:
-            line_state = self._line_states.get(self._keys.find(row) or "")
+            key = self._keys.find(row) or row.key
             try:
-                remarks = self._add(row, line_state, batch, decided)
+                remarks = self._add(row, self._line_states.get(key), batch, decided)
                 batch.warnings += [Problem(row.position, "sheet", remark, Severity.WARNING) for remark in remarks]
             except VoicebakeError as error:
                 batch.refusals.append(Problem(row.position, "sheet", str(error)))
+                refused.add(key)
+        # Of two rows about one line, nobody can tell which was meant.
+        batch.records = [record for record in batch.records if record.key not in refused]
         return batch
 
     def _add(
         self, row: Submission, line_state: LineState | None, batch: Batch, decided: dict[str, tuple[Submission, Record]]
     ) -> list[str]:
         """Returns what the row says that will not be recorded."""
+        history = line_state.history if line_state else self._histories.get(row.key, NO_HISTORY)
+        own = self._from_the_same_page(row, history)
+        if row.decision and any(record.decided_at and record.decided_at >= row.at for record in own):
+            batch.already_recorded += 1
+            stands = not line_state or (
+                row.verdict is Decision.RETAKE or self._standing(row, line_state, row.voiced or "")
+            )
+            return [] if stands else [f"{_named(row)} has a later decision than this row's, which stands"]
         if not row.decision:
-            batch.undecided += 1
+            undone = {earlier for record in own if record.decision is Decision.UNDO for earlier in record.supersedes}
+            taken_back = [
+                r
+                for r in own
+                if r.decision is not Decision.UNDO and r.id not in undone and (r.decided_at or "") < row.at
+            ]
+            batch.records += [_dated(self._reviewer.undo(record), row) for record in taken_back]
+            batch.undecided += not taken_back
             return list(self._lost_without_a_decision(row, line_state))
         if not line_state:
             raise GateError(
-                f"no line has the key {row.key[:32] or '(empty)'}; "
-                "its source has changed since the export, so clear its decision or export again"
+                f"{_named(row)}: no line has this key, since its source has changed after the export; "
+                "clear its decision or export again"
             )
-        record = self._record(row, line_state)
+        record = self._record(row, line_state, own)
         first_row, first = decided.setdefault(record.key, (row, record))
         if first_row is not row and first.outcome != record.outcome:
             raise GateError(f"{record.key[:8]} is decided differently in row {first_row.position.line}; keep one")
-        if record in line_state.history.heads:
+        if record in history.heads:
             batch.already_recorded += 1
         elif first_row is row:
-            batch.records.append(record)
+            batch.records.append(_dated(record, row))
         return list(self._lost_beside(row, line_state, first))
 
-    def _record(self, row: Submission, line_state: LineState) -> Record:
+    def _from_the_same_page(self, row: Submission, history: History) -> list[Record]:
+        """What this reviewer's other files recorded for the line as this row shows it."""
+        return [r for r in history.records if row.at and r.stamp == row.stamp and r.by == self._reviewer.name]
+
+    def _record(self, row: Submission, line_state: LineState, own: Sequence[Record]) -> Record:
         """A new record, or the standing one if it already says what the row says."""
-        entry, shown = line_state.entry, stamps.shown_offer(line_state)
+        entry, shown, heads = line_state.entry, stamps.shown_offer(line_state), line_state.history.heads
         label = entry.label.replace(entry.key[:8], entry.key, 1)
         if not row.verdict:
             raise GateError(f"{label}: '{row.decision[:40]}' is not a decision; write approve, reject or nothing")
         text = row.voiced if row.voiced is not None else shown.text if shown else ""
         for name, remark in (("note", row.note), ("override", row.override)):
             _refuse_garbled(remark, f"{label}: the {name}")
-        if standing := self._standing(row, line_state, text):
-            return self._amended(standing, row, line_state)
-        if row.stamp and not stamps.is_current(row.stamp, line_state):
-            raise GateError(f"{label} was baked or decided again since the export; clear its decision or export again")
+        is_as_shown = shown and is_same_text(text, shown.text, self._forms)
+        # A reviewer's later word replaces their own earlier one, and nobody else's.
+        if not (heads and all(head in own for head in heads)):
+            if standing := self._standing(row, line_state, text):
+                return self._amended(standing, row, line_state)
+            if row.stamp and not stamps.is_current(row.stamp, line_state):
+                raise GateError(
+                    f"{label} was baked or decided again since the export; clear its decision or export again"
+                )
+            is_a_new_take = is_as_shown and all(head.decision is Decision.RETAKE for head in heads)
+            if not row.stamp and heads and not is_a_new_take:
+                raise GateError(
+                    f"{label} was decided by {heads[-1].signer}, and this row has no stamp to show that it is newer; "
+                    "clear its decision, or export again and keep the column 'stamp'"
+                )
+        elif not row.override and (standing := self._standing(row, line_state, text)) and standing.override:
+            return self._reviewer.annotate(line_state, standing, row.note)
         if row.base and not is_same_base(row.base, entry.line.text, self._forms):
             raise GateError(f"{label}: the base text is not the source's; change base text in the zone file, not here")
-        if row.verdict is not Decision.APPROVE:
-            return self._reviewer.reject(line_state, note=row.note, retake=row.verdict is Decision.RETAKE)
-        is_as_shown = shown and is_same_text(text, shown.text, self._forms)
         offer = shown if shown and is_as_shown else self._reviewer.offer_for(line_state, text)
+        if row.verdict is not Decision.APPROVE:
+            # A page sends the wording that it showed. In a sheet, new text beside a rejection may be a suggestion.
+            refused = offer if offer.text and (row.at or offer.origin != "edited") else None
+            return self._reviewer.reject(line_state, refused, note=row.note, retake=row.verdict is Decision.RETAKE)
         if offer.origin == "edited":
             _refuse_garbled(offer.text, f"{label}: the voiced text")
         return self._reviewer.approve(line_state, offer, note=row.note, override=row.override)
@@ -150,16 +198,18 @@ class Checker:
 
     def _amended(self, standing: Record, row: Submission, line_state: LineState) -> Record:
         """The same decision again, if the row adds a note to it or an override that it needs."""
-        records = line_state.history.records
+        # An old row may repeat a note or a reason that has been replaced since, which must not come back.
+        is_current = stamps.is_current(row.stamp, line_state)
+        records = [standing] if is_current else line_state.history.records
         note = row.note if all(record.note != canonical(row.note) for record in records) else ""
-        override = row.override if all(record.override != row.override for record in records) else ""
+        override = row.override if is_current or all(r.override != row.override for r in records) else ""
         if standing.decision is not Decision.APPROVE:
             is_amended = note and standing.decision is Decision.REJECT
             return self._reviewer.annotate(line_state, standing, note) if is_amended else standing
         if override:
             offer = self._reviewer.offer_for(line_state, standing.voiced or "")
             record = self._reviewer.approve(line_state, offer, note=note or standing.note, override=override)
-            if record.override:
+            if record.override and (record.override, record.waived) != (standing.override, standing.waived):
                 return record
         return self._reviewer.annotate(line_state, standing, note) if note else standing
 
@@ -177,7 +227,7 @@ class Checker:
             yield "the note is not recorded, since this decision is already made, here or in an earlier row"
         if row.override and all(other.override != row.override for other in known):
             yield "the override is not recorded, since one is kept only with an approval that a check would refuse"
-        if record.decision is not Decision.APPROVE and self._is_edited(row, line_state):
+        if record.decision is not Decision.APPROVE and row.voiced != record.voiced and self._is_edited(row, line_state):
             yield f"the edit to the voiced text is not recorded, since the decision is {record.decision}"
         yield from self._lost_base(row, line_state)
 
@@ -197,6 +247,17 @@ def is_new_text(row: Submission, history: History, offered: Iterable[str], forms
     if not row.voiced or any(is_same_text(row.voiced, text, forms) for text in known):
         return False
     return stamps.heads_when_offered(row.stamp, row.voiced, history) is None
+
+
+def _dated(record: Record, row: Submission) -> Record:
+    return replace(record, stamp=row.stamp, decided_at=row.at) if row.at else record
+
+
+def _named(row: Submission) -> str:
+    """The row in its own words, for when the project may no longer have its line."""
+    parts = [row.npc, row.id and f"id {row.id}", row.base and f"'{row.base}'"]
+    details = ", ".join(filter(None, parts))
+    return (row.key[:32] or "(no key)") + (f" ({details})" if details else "")
 
 
 def _refuse_garbled(text: str, subject: str) -> None:

@@ -18,9 +18,25 @@ class Decision(StrEnum):
     UNDO = "undo"
 
 
+@dataclass(frozen=True, slots=True)
+class Waiver:
+    """One error that a person overrode."""
+
+    code: str
+    message: str
+    words: str = ""  # those that it is about, unless that is the whole text
+
+    def is_like(self, other: "Waiver") -> bool:
+        """Whether both name one finding. The words still tell after an upgrade has reworded the message."""
+        return self.code == other.code and (self.message == other.message or "" != self.words == other.words)
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.message}"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Record:
-    """Fields are in the order that reads best in a diff."""
+    """One decision on one line. Fields are in the order that reads best in a diff."""
 
     decision: Decision
     npc: str
@@ -32,6 +48,7 @@ class Record:
     at: str
     note: str | None = None
     override: str | None = None
+    waived: tuple[Waiver, ...] | None = None
     edited: bool = False
     zone: str
     kind: str
@@ -49,7 +66,15 @@ class Record:
     supersedes: tuple[str, ...] = ()
     carried_from: str | None = None  # the id of the same decision under an earlier key
     first_by: str | None = None  # who made a carried decision
+    # For a decision from an exported page: what the page offered, and the time there.
+    stamp: str | None = None
+    decided_at: str | None = None
     version: int = LEDGER_VERSION
+
+    @property
+    def waivers(self) -> tuple[Waiver, ...] | None:
+        """What its override waives. None for an old override that names no findings, which waives all that it can."""
+        return self.waived if self.override else ()
 
     @property
     def signals(self) -> Signals:
@@ -72,14 +97,30 @@ def new_id() -> str:
 class History:
     """One key's records. Only `supersedes` orders them, since merges shuffle lines and clocks differ."""
 
-    __slots__ = ("_live", "heads", "records")
+    __slots__ = ("_live", "_void", "elsewhere", "heads", "records")
 
-    def __init__(self, records: Sequence[Record] = ()) -> None:
-        self.records = sorted(records, key=lambda record: (record.at, record.id))
-        undone = {undone for record in records if record.decision is Decision.UNDO for undone in record.supersedes}
-        self._live = [r for r in self.records if r.decision is not Decision.UNDO and r.id not in undone]
-        superseded = {earlier for record in self._live for earlier in record.supersedes}
-        self.heads = [record for record in self._live if record.id not in superseded]
+    def __init__(
+        self, records: Sequence[Record] = (), elsewhere: Sequence[Record] = (), void: frozenset[str] = frozenset()
+    ) -> None:
+        """`elsewhere` has the records under the line's other keys. `void` names carried ones that lost their source."""
+        self.records, self.elsewhere, self._void = sorted(records, key=_by_time), elsewhere, void
+        known = [*self.records, *sorted(elsewhere, key=_by_time)] if elsewhere else self.records
+        undone = {undone for record in known if record.decision is Decision.UNDO for undone in record.supersedes}
+        live = [r for r in known if r.decision is not Decision.UNDO and r.id not in undone and r.id not in void]
+        self._live, self.heads = live, _not_superseded(live)
+        if elsewhere:
+            self._live = [record for record in live if record not in elsewhere]
+            # Another key's decision can compete here, but is served here only once it is carried.
+            if not self.in_conflict:
+                self.heads = [record for record in self.heads if record not in elsewhere]
+
+    def adding(self, record: Record) -> "History":
+        return History([*self.records, record], self.elsewhere, self._void)
+
+    @property
+    def latest(self) -> Record | None:
+        """The verdict, or else this key's newest retake or competing decision."""
+        return self.verdict or next((head for head in reversed(self.heads) if head not in self.elsewhere), None)
 
     @property
     def in_conflict(self) -> bool:
@@ -99,6 +140,29 @@ class History:
     @property
     def refused(self) -> frozenset[str]:
         return frozenset(wording(r.voiced) for r in self._live if r.voiced and r.decision is not Decision.APPROVE)
+
+
+def _by_time(record: Record) -> tuple[str, str]:
+    return record.at, record.id
+
+
+def _not_superseded(live: Sequence[Record]) -> list[Record]:
+    """A carried record and its source are one decision: what replaces either replaces both, and the first is listed."""
+    if len(live) < 2:
+        return list(live)
+    sources = {record.id: record.carried_from for record in live if record.carried_from}
+
+    def origin(record_id: str) -> str:
+        for _ in sources:
+            record_id = sources.get(record_id, record_id)
+        return record_id
+
+    superseded = {origin(earlier) for r in live for earlier in r.supersedes if origin(earlier) != origin(r.id)}
+    heads: dict[str, Record] = {}
+    for record in live:
+        if origin(record.id) not in superseded:
+            heads.setdefault(origin(record.id), record)
+    return list(heads.values())
 
 
 NO_HISTORY = History()

@@ -1,7 +1,7 @@
-"""Finds the line that a stranded decision is certainly about. Where `stranded` may guess, this must be sure."""
+"""Which of the stranded decisions are certainly about the line that they match, and why the others are not."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,11 +10,7 @@ from voicebake.domain import Entry
 from voicebake.review.ledger.records import NO_HISTORY, Decision, History, Record
 from voicebake.review.rekeying.old_keys import Audience, OldKeys
 from voicebake.review.rekeying.speakers import Speaker, Speakers
-
-Said = tuple[str, str, str | None]  # kind, base and tell
-
-# The closest match first: a new seed, a new zone id, a new NPC id, then both.
-_PLACES: tuple[Callable[[Speaker], object], ...] = (lambda s: s, lambda s: s.npc, lambda s: s.zone, lambda _: None)
+from voicebake.review.rekeying.stranded import PLACES, Said, Stranded, said_by, said_in
 
 
 class Obstacle(StrEnum):
@@ -40,16 +36,16 @@ class CarryPlan:
 
 
 class CarryPlanner:
-    def __init__(self, histories: Mapping[str, History], entries: Sequence[Entry], old_keys: OldKeys) -> None:
-        self._histories, self._old_keys = histories, old_keys
+    def __init__(
+        self, stranded: Stranded, histories: Mapping[str, History], entries: Sequence[Entry], old_keys: OldKeys
+    ) -> None:
+        self._stranded, self._histories, self._old_keys = stranded, histories, old_keys
         self._speakers = Speakers(histories.values(), entries)
         self._lines: dict[Said, dict[Audience, list[Entry]]] = defaultdict(lambda: defaultdict(list))
-        by_key = {entry.key: entry for entry in entries}
-        for entry in by_key.values():
-            self._lines[entry.line.kind, entry.line.text, entry.tell][Audience.of(entry)].append(entry)
-        carried = {record.carried_from for history in histories.values() for record in history.records}
-        latest = (h.verdict or h.heads[-1] for key, h in histories.items() if key not in by_key and h.heads)
-        self._stranded = [r for r in latest if r.id not in carried or histories[r.key].in_conflict]
+        for entry in {entry.key: entry for entry in entries}.values():
+            self._lines[said_by(entry)][Audience.of(entry)].append(entry)
+        carried = {record.carried_from for history in histories.values() for record in history.heads}
+        self._waiting = [r for r in reversed(stranded.records) if r.id not in carried or histories[r.key].in_conflict]
         self._plan = CarryPlan()
 
     def plan(self) -> CarryPlan:
@@ -59,23 +55,23 @@ class CarryPlanner:
 
     def _proved(self) -> dict[tuple[Said, Audience], list[Record]]:
         """The records whose text, culture, tiers and tell some line still has."""
-        for record in self._stranded:
-            if (likely := self._lines.get(_said(record))) and not self._old_keys.audience_of(record, likely):
+        for record in self._waiting:
+            if (likely := self._lines.get(said_in(record))) and not self._old_keys.audience_of(record, likely):
                 self._old_keys.search(record, likely)
         groups = defaultdict(list)
-        for record in self._stranded:
-            if not (likely := self._lines.get(_said(record))):
+        for record in self._waiting:
+            if not (likely := self._lines.get(said_in(record))):
                 self._leave(record, Obstacle.NO_LINE)
             elif not (audience := self._old_keys.audience_of(record, likely)):
                 self._leave(record, Obstacle.UNPROVED)
             elif audience not in likely:
                 self._leave(record, Obstacle.CHANGED)
             else:
-                groups[_said(record), audience].append(record)
+                groups[said_in(record), audience].append(record)
         return groups
 
     def _newest_of_each_speaker(self, records: Iterable[Record]) -> Iterator[Record]:
-        """A line that was decided under several seeds has several keys, and only the clock orders them."""
+        """One record for each speaker. A line that was decided under several seeds has only the clock to order them."""
         by_speaker = defaultdict(list)
         for record in sorted(records, key=lambda record: record.at):
             by_speaker[Speaker.in_record(record)].append(record)
@@ -86,11 +82,12 @@ class CarryPlanner:
                 yield newest
 
     def _match(self, records: list[Record], entries: list[Entry]) -> None:
-        for place in _PLACES:
-            at_place = defaultdict(list)
+        for place in PLACES:
+            matches = defaultdict(list)
             for entry in entries:
-                at_place[place(Speaker.of(entry))].append(entry)
-            options = {record: self._options(record, at_place[place(Speaker.in_record(record))]) for record in records}
+                for record in self._stranded.of_same_text(entry, place):
+                    matches[record.id].append(entry)
+            options = {record: self._options(record, matches[record.id]) for record in records}
             claims = Counter(entry.key for found in options.values() for entry in found)
             for record, found in options.items():
                 if len(found) == 1 == claims[found[0].key]:
@@ -124,21 +121,12 @@ class CarryPlanner:
             self._leave(record, Obstacle.PASSTHROUGH)
         elif target.verdict and target.verdict.outcome == record.outcome:
             return
-        elif not all(_is_replaced_in(source, head) for head in target.heads):
+        elif target.heads:
             self._leave(record, Obstacle.DECIDED)
         # A request for another take is carried only where it takes back a decision.
-        elif record.decision is not Decision.RETAKE or target.heads:
+        elif record.decision is not Decision.RETAKE or target.records:
             self._plan.moves.append(Move(record, entry))
 
     def _leave(self, record: Record, obstacle: Obstacle) -> None:
         if record.decision is not Decision.RETAKE or self._histories[record.key].in_conflict:
             self._plan.left[obstacle].append(record)
-
-
-def _said(record: Record) -> Said:
-    return record.kind, record.base, record.tell
-
-
-def _is_replaced_in(history: History, record: Record) -> bool:
-    """Whether the record, or its carried twin, was decided over in that history. No clock is needed to know it."""
-    return any(other.id == record.carried_from or other.carried_from == record.id for other in history.records)

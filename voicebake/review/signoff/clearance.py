@@ -8,11 +8,14 @@ import xxhash
 
 from voicebake.domain import Finding, Signals, Subject, errors_in
 from voicebake.guards.rulebook import Rulebook
+from voicebake.review.ledger.records import Record, Waiver
+from voicebake.review.signoff.waivers import unwaived
 
 _PACKAGE = Path(__file__).parents[2]
 _CODE_OF_THE_CHECKS = (
     *(f"{package}/*.py" for package in ("checks", "comparison", "guards", "language")),
     "sources/culture_schema.py",
+    "review/signoff/waivers.py",
     "domain.py",
     "limits.py",
 )
@@ -24,9 +27,16 @@ class Approval(NamedTuple):
     subject: Subject
     voiced: str
     signals: Signals
+    waivers: tuple[Waiver, ...] | None = ()
+
+    @classmethod
+    def of(cls, subject: Subject, record: Record) -> "Approval":
+        return cls(subject, record.voiced or "", record.signals, record.waivers)
 
     def errors(self, rulebook: Rulebook) -> tuple[Finding, ...]:
-        return errors_in(rulebook.findings(*self))
+        """Those that its override, if it has one, does not waive."""
+        errors = errors_in(rulebook.findings(self.subject, self.voiced, self.signals))
+        return errors and unwaived(rulebook.compare(self.subject, self.voiced), errors, self.waivers)
 
     def clearance(self, rulebook: Rulebook) -> str:
         """Hashes the repr, which takes in any field that a subject or the signals may gain."""

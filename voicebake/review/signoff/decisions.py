@@ -1,15 +1,17 @@
 """Turns what a person decided into ledger records. The app, the commands and imports all come through here."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from voicebake import limits
-from voicebake.domain import Finding, State, errors_in
+from voicebake.domain import Finding, Signals, State, errors_in
 from voicebake.errors import GateError, InputError
 from voicebake.guards.guards import Guards
 from voicebake.language.text import canonical
 from voicebake.review.ledger.records import Decision, Record, new_id
 from voicebake.review.line_state import LineState, Offer
 from voicebake.review.signoff.clearance import Approval
+from voicebake.review.signoff.waivers import unwaivable, waiver_of
 from voicebake.system.clock import now
 
 
@@ -18,8 +20,8 @@ class Reviewer:
         self.name, self.rulebook, self._guards = name, guards.rulebook, guards
 
     def offer_for(self, line_state: LineState, text: str) -> Offer:
-        """One of the line's offers if it has exactly this text, and otherwise an edit."""
-        text, offers = canonical(text), line_state.offers
+        """One of the line's wordings if it has exactly this text, even one that was turned down, or else an edit."""
+        text, offers = canonical(text), [*line_state.offers, *line_state.takes]
         source = offers[0] if offers else Offer("", "")
         edit = Offer(text, "edited", model=source.model, fingerprint=source.fingerprint)
         return next((offer for offer in offers if offer.text == text), edit)
@@ -38,6 +40,11 @@ class Reviewer:
         _, signals, findings = self._guards.examine(line_state.entry.subject, offer.text, offer.signals)
         return replace(offer, signals=signals, findings=findings)
 
+    def unwaivable(self, line_state: LineState, offer: Offer) -> list[Finding]:
+        """The errors that no override lets through."""
+        pair = self.rulebook.compare(line_state.entry.subject, offer.text)
+        return unwaivable(pair, errors_in(self.findings(line_state, offer)))
+
     def approve(
         self, line_state: LineState, offer: Offer | None = None, *, note: str | None = None, override: str | None = None
     ) -> Record:
@@ -47,16 +54,24 @@ class Reviewer:
             raise InputError(
                 f"{line_state.entry.label}: the voiced text is empty or far too long; to keep the base, reject the line"
             )
-        offer = self.examined(line_state, offer)
+        offer, subject, reason = self.examined(line_state, offer), line_state.entry.subject, (override or "").strip()
         errors = errors_in(self.findings(line_state, offer))
-        reason = (override or "").strip()
-        if errors and not reason:
-            listed = "; ".join(f"{finding.rule}: {finding.message}" for finding in errors)
-            raise GateError(f"{line_state.entry.label}: {listed}. Mend the text, or give a reason to override")
+        waived = None
+        if errors or reason:
+            # A cache's findings are graded by a strategy's standard, so a release may find others.
+            signals = Signals(entailment=offer.signals.entailment, judge=offer.signals.judge)
+            errors += Approval(subject, offer.text, signals).errors(self.rulebook)
+            pair = self.rulebook.compare(subject, offer.text)
+            if unwaivable(pair, errors):
+                raise _refusal(line_state, errors, "Mend the markup: no override waives markup that is new or broken")
+            if not reason:
+                raise _refusal(line_state, errors, "Mend the text, or give a reason to override")
+            waived = tuple(dict.fromkeys(waiver_of(pair, error) for error in errors)) or None
         record = replace(
             record,
             voiced=offer.text,
-            override=reason if errors else None,
+            override=reason if waived else None,
+            waived=waived,
             edited=offer.origin == "edited",
             model=offer.model,
             fingerprint=offer.fingerprint,
@@ -64,8 +79,8 @@ class Reviewer:
             judge=offer.signals.judge,
         )
         # An offer's findings may come from a cache, on which a release must not depend.
-        approval = Approval(line_state.entry.subject, offer.text, record.signals)
-        if errors or approval.errors(self.rulebook):
+        approval = Approval.of(subject, record)
+        if approval.errors(self.rulebook):
             return record
         return replace(record, clearance=approval.clearance(self.rulebook))
 
@@ -83,6 +98,7 @@ class Reviewer:
             self._record(line_state, standing.decision, note),
             voiced=standing.voiced,
             override=standing.override,
+            waived=standing.waived,
             edited=standing.edited,
             model=standing.model,
             fingerprint=standing.fingerprint,
@@ -104,12 +120,14 @@ class Reviewer:
             at=now(),
             note=None,
             override=None,
+            waived=None,
             id=new_id(),
             supersedes=(record.id,),
+            carried_from=None,
         )
 
     def _record(self, line_state: LineState, decision: Decision, note: str | None) -> Record:
-        entry = line_state.entry
+        entry, history = line_state.entry, line_state.history
         if entry.passthrough:
             raise InputError(f"{entry.label} is served as written ({entry.passthrough}), so it takes no decision")
         return Record(
@@ -130,8 +148,13 @@ class Reviewer:
             id=new_id(),
             # Only what this reviewer saw, so that a decision made meanwhile competes and is not buried.
             # All of that, so that an older record stays replaced when git takes away the one in between.
-            supersedes=tuple(r.id for r in line_state.history.records if r.decision is not Decision.UNDO),
+            supersedes=tuple(r.id for r in (*history.records, *history.elsewhere) if r.decision is not Decision.UNDO),
         )
+
+
+def _refusal(line_state: LineState, errors: Iterable[Finding], advice: str) -> GateError:
+    listed = "; ".join(dict.fromkeys(f"{error.rule}: {error.message}" for error in errors))
+    return GateError(f"{line_state.entry.label}: {listed}. {advice}")
 
 
 def _default_offer(line_state: LineState) -> Offer:
