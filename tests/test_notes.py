@@ -13,7 +13,6 @@ NOTE = "nothing stands for 'today'"
 def noted(studio, engine, all_low_risk):
     good = engine.write
     engine.write = lambda base, seed: "The lift is slow." if base == LIFT else good(base, seed)
-    studio.edit("voicebake.toml", "[checks.severity]", '[checks.severity]\n"meaning.dropped" = "note"')
     studio.bake()
     return studio
 
@@ -35,5 +34,5 @@ def test_a_note_moves_no_line(noted):
         return [[(s.entry.key, s.risk) for s in lines] for lines in (session.queue, session.low_risk())]
 
     with_notes = places()
-    noted.edit("voicebake.toml", '"meaning.dropped" = "note"', '"meaning.dropped" = "off"')
+    noted.edit("voicebake.toml", "[checks.severity]", '[checks.severity]\n"meaning.dropped" = "off"')
     assert (places(), noted.key(LIFT) in dict(with_notes[1])) == (with_notes, True)

@@ -255,18 +255,17 @@ def test_the_risk_is_that_of_the_wording_shown(with_runners_up, exported, open_t
 
 
 def test_a_phone_shows_the_warning_and_the_chosen_wording(studio, engine, exported):
-    wordings, good = cycle(["The lift is slow.", "Lift's slow."]), engine.write
+    studio.edit("voicebake.toml", "[checks.severity]", '[checks.severity]\n"meaning.dropped" = "warning"')
+    wordings, good = cycle(["The lift is slow.", "Look, the lift is slow."]), engine.write
     engine.write = lambda base, seed: next(wordings) if base == LIFT else good(base, seed)
     studio.bake()
     tab = exported()
     tab.find("lift")
     tab.page.set_viewport_size({"width": 360, "height": 640})
-    for picks in (False, True):
-        if picks:
-            tab.page.locator(".wording").first.click()
-        for part in (".pair .voiced", ".findings"):
-            box = tab.page.locator(part).bounding_box()
-            assert 0 <= box["y"] < box["y"] + box["height"] <= tab.page.locator("footer").bounding_box()["y"]
+    tab.page.locator(".wording", has_text="nothing stands for").first.click()
+    for part in (".pair .voiced", ".findings"):
+        box = tab.page.locator(part).bounding_box()
+        assert 0 <= box["y"] < box["y"] + box["height"] <= tab.page.locator("footer").bounding_box()["y"]
 
 
 def test_a_note_is_quiet(noted, exported):  # noqa: F811

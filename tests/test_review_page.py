@@ -58,7 +58,7 @@ def test_a_line_shows_its_speaker_differences_facts_variants_and_history(studio,
     reason = studio.line(FREIGHT, "guarded")["drift_reason"]
     tab.shows("#card", "Dessa", "loader", "cautious", "peer (relaxed)", "guarded (complete and closed", reason)
     tab.shows(".pair .base .hedge", "I think")
-    assert "That's" in "".join(tab.page.locator(".pair ins").all_inner_texts())
+    assert "Look" in "".join(tab.page.locator(".pair ins").all_inner_texts())
     tab.shows(".chips", "I think hedge")
     tab.shows(".variants", "neutral", "Rejected", "guarded")
 

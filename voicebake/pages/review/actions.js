@@ -211,7 +211,7 @@ const ACTIONS = {
     const lines = LINES.filter((line) => work.isUnfinished(line.key));
     if (!lines.length) return finish();
     const typedFor = (line) => dotted(work.drafts.get(line.key)?.text, work.row(line.key)?.note);
-    openDialog({
+    const { dialog } = openDialog({
       title: `Finish, with an unrecorded edit or note on ${counted(lines.length, "line")}?`,
       body: [
         element("p", "The ledger holds only decisions. These wait on this machine for your next review --web."),
@@ -220,6 +220,7 @@ const ACTIONS = {
       label: "Finish",
       confirm: finish,
     });
+    dialog.querySelector(".primary").focus();
   },
 
   help: showHelp,
