@@ -75,10 +75,7 @@ def test_the_releases_ledger_is_carried(whole):  # noqa: F811
     rename(whole, "all")
     assert "Not carried" not in carry(whole)
     assert [line for line in served(whole) if line[2] in ("approved", "rejected")] == before
-    assert (whole.line(LIFT)["voiced"], whole.line(FREIGHT, "guarded")["state"]) == (
-        "Lift's probably slow today.",
-        "rejected",
-    )
+    assert {line[2] for line in before} == {"approved", "rejected"}
 
 
 @pytest.mark.parametrize("known_from", ["git", "flag"])

@@ -121,7 +121,7 @@ def test_a_decision_is_taken_back_even_after_its_line_was_renamed(baked):
     baked.edit("zones/yard.yaml", "id: dessa", "id: dess")
     baked("carry", "--by", "Carrier")
     cleared = row | {"decision": "", "voiced": "", "at": "2026-01-01T10:05:00.000Z"}
-    load(baked, file_of(cleared, reviewer="Other"))
+    assert "Test signed its decision" in load(baked, file_of(cleared, reviewer="Other")).err
     assert baked.line(LIFT)["state"] == "approved"
     assert ["1 undo" in load(baked, file_of(cleared)).out for _ in range(2)] == [True, False]
     assert baked.line(LIFT)["state"] == "missing"

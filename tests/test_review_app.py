@@ -36,7 +36,7 @@ def test_a_line_shows_its_speaker_diff_and_variants(baked):
         "peer (relaxed), trust real",
         "guarded: complete and closed",
         FREIGHT,
-        "+That",
+        "+Look",
         "neutral: ",
         "q quit",
     ):

@@ -23,13 +23,9 @@ const app = {
   /** A key or a button. One that decides counts only for a line that was on screen before it, and never waits. */
   press(name, event, ...values) {
     const isBusy = this.isRecording || this.waiting.length > 0;
-    if (
-      DECIDING.includes(name)
-        ? isBusy || event.timeStamp < this.heldUntil
-        : isBusy && ["choose", "clear"].includes(name)
-    )
-      return;
-    this.run(name, ...values);
+    const isTooSoon = DECIDING.includes(name) && event.timeStamp < this.heldUntil;
+    const cannotWait = [...DECIDING, "choose", "clear"].includes(name);
+    if (!isTooSoon && !(isBusy && cannotWait)) this.run(name, ...values);
   },
 
   /** For a moment after the card has changed by itself, nothing is decided. */

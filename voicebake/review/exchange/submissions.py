@@ -118,15 +118,12 @@ class Checker:
             )
             return [] if stands else [f"{_named(row)} has a later decision than this row's, which stands"]
         if not row.decision:
-            undone = {earlier for record in own if record.decision is Decision.UNDO for earlier in record.supersedes}
-            taken_back = [
-                r
-                for r in own
-                if r.decision is not Decision.UNDO and r.id not in undone and (r.decided_at or "") < row.at
-            ]
+            taken_back = _made_before(row, own)
             batch.records += [_dated(self._reviewer.undo(record), row) for record in taken_back]
             batch.undecided += not taken_back
-            return list(self._lost_without_a_decision(row, line_state))
+            others = [head for head in history.heads if row.at and head.stamp == row.stamp and head not in own]
+            kept = [f"{_named(row)} is cleared, but {head.by} signed its decision, which stands" for head in others]
+            return [*kept, *self._lost_without_a_decision(row, line_state)]
         if not line_state:
             raise GateError(
                 f"{_named(row)}: no line has this key, since its source has changed after the export; "
@@ -247,6 +244,13 @@ def is_new_text(row: Submission, history: History, offered: Iterable[str], forms
     if not row.voiced or any(is_same_text(row.voiced, text, forms) for text in known):
         return False
     return stamps.heads_when_offered(row.stamp, row.voiced, history) is None
+
+
+def _made_before(row: Submission, records: Sequence[Record]) -> list[Record]:
+    """The decisions among these that are older than the row, and not yet undone."""
+    undone = {earlier for record in records if record.decision is Decision.UNDO for earlier in record.supersedes}
+    decisions = (record for record in records if record.decision is not Decision.UNDO and record.id not in undone)
+    return [record for record in decisions if (record.decided_at or "") < row.at]
 
 
 def _dated(record: Record, row: Submission) -> Record:
