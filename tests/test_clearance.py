@@ -87,7 +87,7 @@ def test_edited_scores_are_caught(cleared, lines_checked):
     cleared.edit("voicebake.toml", "entailment = false", "entailment = true")
     assert lines_checked(cleared) == VOICEABLE
     rewrite(cleared, CAFE, entailment=[0.001, 0.001], judge=SHIPPED_JUDGE.identity)
-    assert "the judge finds" in refusal(cleared)
+    assert "the judge doubts" in refusal(cleared)
 
 
 def test_a_deleted_override_is_caught(cleared):

@@ -292,7 +292,7 @@ def test_the_served_page_asks_the_judge_and_buries_no_other_decision(doubting, b
     tab = served()
     tab.find("lift")
     tab.enter("e", "Today's slow, the lift.")
-    tab.shows("dialog", "the judge finds")
+    tab.shows("dialog", "the judge doubts")
     assert ((LIFT, "Today's slow, the lift.") in doubting.asked, baked.ledgers) == (True, [])
     tab.write("meant so")
     tab.press("Enter")
