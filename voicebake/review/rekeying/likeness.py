@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from voicebake.domain import Entry, Line, Trust
+from voicebake.domain import Entry, Line
 from voicebake.language.english import FUNCTION_WORDS
 from voicebake.language.text import wording
 from voicebake.plan.secrets import Secrets
@@ -45,7 +45,7 @@ class FormerSecrets:
 
 
 def is_secret(line: Line, secrets: Secrets) -> bool:
-    return line.trust is Trust.SECRET or bool(secrets.found_in(line.text))
+    return line.is_secret or bool(secrets.found_in(line.text))
 
 
 def clues(text: str) -> list[str]:
