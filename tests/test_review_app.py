@@ -36,7 +36,7 @@ def test_a_line_shows_its_speaker_diff_and_variants(baked):
         "peer (relaxed), trust real",
         "guarded: complete and closed",
         FREIGHT,
-        "+That",
+        "+Look",
         "neutral: ",
         "q quit",
     ):
@@ -78,7 +78,7 @@ def test_a_note_joins_the_next_decision_or_the_one_that_stands(baked):
 
 
 def test_an_edit_reaches_the_model(doubting, baked):  # noqa: F811
-    assert "the judge finds" in drive(baked, "find:lift", "e", "backspace", "type: too.", "enter")
+    assert "the judge doubts" in drive(baked, "find:lift", "e", "backspace", "type: too.", "enter")
     assert (len(doubting.asked), baked.ledgers) == (1, [])
 
 
@@ -153,3 +153,14 @@ def test_lines_from_a_running_bake_join_the_queue(studio):
 def test_help_and_the_need_for_a_terminal(baked):
     assert "undo the last decision" in drive(baked, "question_mark")
     assert "needs a terminal" in baked("review", "--by", "Test", code=2).err
+
+
+def test_an_edit_outlives_esc_and_quitting_asks_first(baked):
+    keys = ["find:lift", "e", "type: Half", "escape"]
+    assert "today. Half" in drive(baked, *keys, "s", "b", "e")
+    assert "has no decision, and will be lost" in drive(baked, *keys, "q")
+
+
+def test_an_unticked_line_stays_off_later_pages(baked, all_low_risk):
+    assert "No low-risk lines are left" in drive(baked, "p", "space", "a", "p")
+    assert len(baked.records()) == VOICEABLE - 1
