@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from openpyxl.comments import Comment
 
-from tests.support.studio import DATA, LIFT
+from tests.support.studio import LIFT
 from tests.test_sheets import approving, exported, load, save
 
 EXPORT = ("export", "-o", "sheet.csv", "--by-npc")
@@ -98,8 +98,6 @@ def test_a_workbooks_comments_and_tabs_are_work(studio):
 
 
 def test_a_judged_blind_sheet_keeps_itself_and_its_key(studio):
-    for name in ("blind.csv", "blind.key.json"):
-        shutil.copy(DATA / "format-1/release-0.1.0" / name, studio.root)
     command = ("eval", "--profile", "free", "--limit", "1", "--min-pass-rate", "0", "--blind")
     for _ in range(2):
         studio(*command, "blind.csv")

@@ -1,4 +1,4 @@
-"""Bakes the replayed lines through --endpoint, on good takes and then on faulty ones: python -m training.replay.score."""
+"""Bakes the replayed lines through --endpoint, on good takes and on faulty ones: python -m training.replay.score."""
 
 import json
 import shutil

@@ -39,8 +39,8 @@ class Bundle(Schema):
     ignore_fields: tuple[str, ...]
     adapter: BundledAdapter | None = None
 
-    def recipe(self, judge: str | None) -> Recipe:
-        rulebook = Rulebook(self.setting, self.cultures, self.checks, judge)
+    def recipe(self, judge: str | None, tell_behaviors: list[str]) -> Recipe:
+        rulebook = Rulebook(self.setting, self.cultures, self.checks, judge, tell_behaviors)
         return Recipe(rulebook, self.templates, self.profile, self.generation)
 
 

@@ -111,6 +111,9 @@ class Pack:
         query = "SELECT * FROM tell_behaviors WHERE zone = ? AND npc = ? ORDER BY behavior"
         return [TellBehavior(*row) for row in self._query(query, canonical(zone), canonical(npc))]
 
+    def every_tell_behavior(self) -> list[str]:
+        return [behavior for (behavior,) in self._query("SELECT DISTINCT behavior FROM tell_behaviors")]
+
     def speakers(self, zone: str) -> list[str]:
         """The NPCs that the pack holds anything for."""
         query = "SELECT npc FROM lines WHERE zone = ? UNION SELECT npc FROM tell_behaviors WHERE zone = ?"

@@ -159,7 +159,16 @@ class LineState:
         if not (stored := self.stored):
             return []
         return [
-            Offer(c.text, "the model", c.findings, c.signals, stored.model, stored.fingerprint, c.drift, c.drift_reason)
+            Offer(
+                c.text,
+                "an earlier bake" if c.earlier else "the model",
+                c.findings,
+                c.signals,
+                stored.model,
+                stored.fingerprint,
+                c.drift,
+                c.drift_reason,
+            )
             for c in stored.candidates
             if c.text
         ]

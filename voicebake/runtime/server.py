@@ -58,7 +58,8 @@ def serve(pack_path: Path, cache: Path, settings: Settings, notify: Callable[[st
         except ValidationError as error:
             raise Damaged(pack_path, FORMAT, describe_all(error, Bundle)) from error
         made_by = f"{settings.model or bundle.model} with pack {pack.manifest['digest']}"
-        supervisor = stack.enter_context(closing(Supervisor(settings, fields, cache, made_by, send)))
+        rules = fields, pack.every_tell_behavior()
+        supervisor = stack.enter_context(closing(Supervisor(settings, rules, cache, made_by, send)))
         store = None
         try:
             store = stack.enter_context(closing(RuntimeStore(cache)))

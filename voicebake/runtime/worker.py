@@ -56,7 +56,7 @@ def _model_for(bundle: Bundle, name: str) -> Model:
     return with_adapter(model, bundle.profile, None)
 
 
-def _open(bundle: Bundle, settings: Settings) -> Voicer:
+def _open(bundle: Bundle, tell_behaviors: list[str], settings: Settings) -> Voicer:
     options = EngineOptions(threads=settings.threads, gpu_layers=settings.gpu_layers)
     model = _model_for(bundle, settings.model or bundle.model)
     absent = [model.name] * (not model.path.exists())
@@ -68,7 +68,7 @@ def _open(bundle: Bundle, settings: Settings) -> Voicer:
     if free < needed:
         raise MachineError(f"too little memory: {needed / 1e9:.1f} GB is needed and {free / 1e9:.1f} GB is free")
     judge = Judge(SHIPPED_JUDGE, settings.threads, _note) if bundle.checks.entailment else None
-    recipe = bundle.recipe(judge.identity if judge else None)
+    recipe = bundle.recipe(judge.identity if judge else None, tell_behaviors)
     strategy = recipe.strategy(model.identity)
     strategy = replace(strategy, policy=strategy.policy.unreviewed())
     return Voicer(open_engine(model, options, _note, None, _CAPACITY), Guards(recipe.rulebook, judge), strategy)
@@ -86,7 +86,7 @@ def main() -> None:
     cpu.lower_priority(_LOWEST_PRIORITY)
     make_stderr_optional()
     incoming, channel = take_standard_streams()
-    bundle, settings = pickle.load(incoming)
+    (bundle, tell_behaviors), settings = pickle.load(incoming)
     inbox: Queue[Entry] = Queue()
     threading.Thread(target=_listen, args=(incoming, inbox), daemon=True).start()
 
@@ -95,7 +95,7 @@ def main() -> None:
         channel.flush()
 
     try:
-        voicer = _open(Bundle.model_validate(bundle), settings)
+        voicer = _open(Bundle.model_validate(bundle), tell_behaviors, settings)
         send(Message("ready"))
         while True:
             while not voicer.in_flight or not inbox.empty():

@@ -16,6 +16,7 @@ from voicebake.system.clock import now
 from voicebake.system.files import replacing
 from voicebake.system.sqlite_files import Damaged
 from voicebake.workflows.project import Project
+from voicebake.workflows.survey import histories_of
 
 
 @dataclass
@@ -28,7 +29,7 @@ class MergeReport:
 
 def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
     """Every file is checked before anything is written, and one transaction covers it all."""
-    freshness, histories = Freshness(project.recipe), project.histories()
+    freshness, histories = Freshness(project.recipe), histories_of(project)
     entries = {entry.key: entry for entry in project.catalogue.all_entries if not entry.passthrough}
 
     def preference(row: Stored) -> tuple[object, ...]:

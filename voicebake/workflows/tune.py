@@ -17,6 +17,7 @@ from voicebake.tuning.lessons import Lesson, conversations
 from voicebake.workflows.bake import Progress
 from voicebake.workflows.leaks import refuse_secrets_in_prompts
 from voicebake.workflows.project import Project
+from voicebake.workflows.survey import histories_of
 
 _RATE = 2e-4
 _HELD_BACK_ONE_IN = 6
@@ -37,7 +38,7 @@ class TuneReport:
 
 def lessons_of(project: Project) -> list[Lesson]:
     """Approved lines, edits among them, and the cultures' examples. An override is no habit to learn."""
-    histories, lessons = project.histories(), []
+    histories, lessons = histories_of(project), []
     for entry in project.catalogue.all_entries:
         line_state = LineState(entry, None, histories.get(entry.key, NO_HISTORY))
         if line_state.state is State.APPROVED and (verdict := line_state.verdict) and not verdict.override:
@@ -61,9 +62,7 @@ def tune(project: Project, name: str | None, passes: int, threads: int, progress
         tunable = ", ".join(preset.name for preset in PRESETS.values() if preset.is_tunable)
         raise InputError(f"{model.name} cannot be tuned here; use one of: {tunable}")
     if project.config.profile != adapters.PROFILE:
-        raise InputError(
-            f'an adapter applies only with profile = "{adapters.PROFILE}"; set that in voicebake.toml'
-        )
+        raise InputError(f'an adapter applies only with profile = "{adapters.PROFILE}"; set that in voicebake.toml')
     refuse_secrets_in_prompts(project)
     lessons = lessons_of(project)
     # By the base text, so that a line and its variants stay on one side, in this run and in every later one.
