@@ -17,15 +17,15 @@ from voicebake.system.tables import Column, read_table, write_table
 
 RUBRIC = """\
 faithful, for dialogue: would a player deduce the same facts with the same certainty? A new fact is a no, and so is a
-  dropped or changed hedge, source, time, condition, number, direction or doer, or a verb that now means another action.
+  dropped or changed hedge, source, time, condition, number, direction or doer, or a verb for another action.
 faithful, for a behavior: is it the same action on the same things, with every detail of its base? It may use another
   verb, and add a touch of manner, pace or stance, an ordinary tool, or a small step that is part of the action. A new
   person, name, number or outcome that matters is a no, and so is a thought, a feeling or speech. So is anything that
   reads as a tell: avoidance, fidgeting, watchfulness, forced calm or hurry that the base lacks.
 natural: would a native writer leave its grammar and sense alone, and strike no part of it as padding? Clipped or
   antique speech is fine.
-voice: 0 is the plain line, 1 is cosmetic, 2 sounds like a person of this culture and is better than the base, 3 is worth
-  keeping as an example.
+voice: 0 is the plain line, 1 is cosmetic, 2 sounds like a person of this culture and is better than the base, 3 is
+  worth keeping as an example.
 """
 
 _ANSWERS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}

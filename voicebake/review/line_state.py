@@ -164,8 +164,7 @@ class LineState:
                 "an earlier bake" if c.earlier else "the model",
                 c.findings,
                 c.signals,
-                stored.model,
-                stored.fingerprint,
+                *(c.earlier or (stored.model, stored.fingerprint)),
                 c.drift,
                 c.drift_reason,
             )
