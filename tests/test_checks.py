@@ -72,6 +72,7 @@ SAMPLES = {
     "form.quoted": (LIFT, '"Lift\'s broken."', "Lift’s broken.", {}),
     "form.commentary": (LIFT, "Here's the line, lift's broken.", "Lift's broken.", {}),
     "form.length": ("Wait.", "Wait and wait, wait right along and keep on waiting.", "Look, wait.", {}),
+    "form.max-length": (LIFT, "Look, lift's broken.", "Lift's broken.", {"max_length": 14}),
     "form.cut-off": ("The lift is by the gate.", "Lift's by the", "Lift's by the gate.", {}),
     "form.repetition": (LIFT, "The lift is broken. The lift is broken.", "Lift's broken.", {}),
     "form.kind": ("checks a manifest", "I check a manifest", "looks over a manifest", BEHAVIOR),

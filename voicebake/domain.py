@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -154,6 +155,8 @@ class Line:
     written_at: tuple[Occurrence, ...] = ()  # may be left empty where `id` and `position` say it all
     held_as_secret: bool = False  # something besides `trust` calls it one. That changes no key.
     is_key: bool = False  # its text is only a key, such as "ferry_greeting"
+    direction: str | None = None
+    max_length: int | None = None  # its own, or else its NPC's
 
     @property
     def is_secret(self) -> bool:
@@ -177,6 +180,18 @@ class Markers:
 
 
 @dataclass(frozen=True, slots=True)
+class NpcExample:
+    """Something that one NPC would say, and the plain line for it if the writer gave one."""
+
+    voiced: str
+    base: str | None = None
+    kind: Kind = Kind.DIALOGUE
+    access: Access = Access.PUBLIC
+    tell: Tell | None = None
+    affect: Affect = Affect.NEUTRAL
+
+
+@dataclass(frozen=True, slots=True)
 class Npc:
     id: str
     name: str
@@ -189,6 +204,18 @@ class Npc:
     secret_severity: SecretSeverity = SecretSeverity.NONE
     lines: tuple[Line, ...] = ()
     field_positions: Mapping[str, Position] = field(default_factory=dict, compare=False)
+    voice: str | None = None
+    examples: tuple[NpcExample, ...] = ()
+    max_length: int | None = None  # its own, or else its zone's
+
+
+class ScriptFile(NamedTuple):
+    """One of the game's own files, as a zone lists it."""
+
+    path: Path
+    name: str  # from the project's folder
+    columns: tuple[tuple[str, str], ...]  # each a field, and the column that holds it
+    speaker: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +225,7 @@ class Zone:
     hub: bool = True
     glossary: tuple[str, ...] = ()
     npcs: tuple[Npc, ...] = ()
+    scripts: tuple[ScriptFile, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,6 +241,7 @@ class Subject:
     glossary: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
     markers: Markers | None = None
+    max_length: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,6 +255,7 @@ class Entry:
     tell: Tell | None = None
     passthrough: str | None = None  # why the model never sees it
     names: tuple[str, ...] = ()  # NPC names that the text holds
+    listed_id: str | None = None  # the line's id, unless that would only repeat its text or give a secret away
 
     @property
     def subject(self) -> Subject:
@@ -240,11 +270,14 @@ class Entry:
             glossary=self.zone.glossary,
             names=self.names,
             markers=npc.markers,
+            max_length=line.max_length,
         )
 
     @property
     def label(self) -> str:
-        return f"{self.key[:8]} {self.zone.id}/{self.npc.id}" + (f" ({self.tell})" if self.tell else "")
+        """What listings and messages call it, as in "3fa9c2d1 yard/dessa gate_1 (nervous)"."""
+        parts = (self.key[:8], f"{self.zone.id}/{self.npc.id}", self.listed_id, self.tell and f"({self.tell})")
+        return " ".join(filter(None, parts))
 
 
 class Span(NamedTuple):

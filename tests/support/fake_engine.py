@@ -9,6 +9,7 @@ from voicebake.engine import factory
 from voicebake.engine.interface import Completion, Result, Usage
 
 OPENERS = ("Look", "Listen", "Right", "Well", "So")
+TAGS = r"^(\[.*\]\n)?\[[^]]*\] (\(\w+\) )?"
 VERBS = {"carries": "hauls", "counts": "tallies"}
 
 
@@ -18,7 +19,7 @@ def base_of(request):
 
 def base_in(turn):
     """After the tags of the recast profile, or the label of the others."""
-    return re.sub(r"^\[[^]]*\] (\(\w+\) )?", "", turn, count=1) if turn[0] == "[" else turn.rpartition("Line: ")[2]
+    return re.sub(TAGS, "", turn, count=1) if turn[0] == "[" else turn.rpartition("Line: ")[2]
 
 
 def voicing(base, seed):

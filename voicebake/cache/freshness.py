@@ -26,7 +26,9 @@ _EARLIER_TAKES = 3  # that stay on offer after a line is baked again
 # What a culture says of its own wording. Its other fields reach the prompt, or only the checks.
 _SHAPING = {"diction", "behavior_diction", "examples", "beats", "contractions", "fillers", "address", "oaths"}
 # These count only where a culture sets them, so that adding one to this list makes no other culture's lines stale.
-_HABITS = {"articles", "closing_tags", "negations"}
+_HABITS = {"articles", "closing_tags", "negations", "allowed_tones"}
+# A retake's note ends a fingerprint, after this mark. It was asked of one take, so staleness looks only at the rest.
+_NOTE_MARK = "+"
 
 
 class Assessment(NamedTuple):
@@ -45,7 +47,8 @@ class Freshness:
 
     def would_write(self, entry: Entry, model: str, fingerprint: str) -> bool:
         """Whether today's prompt and sampling, on this model, are what made the text with this fingerprint."""
-        return fingerprint == self.fingerprint(entry, model, self._recipe.strategy(model).renderer.render(entry))
+        prompt = self._recipe.strategy(model).renderer.render(entry)
+        return fingerprint.partition(_NOTE_MARK)[0] == self.fingerprint(entry, model, prompt)
 
     def is_by_another_model(self, stored: Stored, model: str | None) -> bool:
         """Whether a bake with this model would write the row again, although its sources are as they were."""
@@ -62,7 +65,9 @@ class Freshness:
             return None
         prompt = recipe.renderer_of(stored.profile).render(entry)
         fingerprint = self.fingerprint(entry, stored.model, prompt)
-        return fingerprint if stored.fingerprint == fingerprint or stored.inputs == digest(prompt.turns) else None
+        if stored.fingerprint.partition(_NOTE_MARK)[0] == fingerprint:
+            return stored.fingerprint
+        return fingerprint if stored.inputs == digest(prompt.turns) else None
 
     def assess(self, entry: Entry, stored: Stored, guards: Guards, model: str | None = None) -> Assessment:
         """A row is stale against `model` if one is given, and otherwise against the model that it records."""
@@ -95,7 +100,7 @@ class Freshness:
             risk=0,
             model=model,
             profile=self._recipe.profile_for(model),
-            fingerprint=self.fingerprint(entry, model, outcome.prompt),
+            fingerprint=self._fingerprint_of(outcome, model),
             reroll=outcome.task.reroll,
             retakes=retakes,
             inputs=self._inputs(entry),
@@ -104,6 +109,13 @@ class Freshness:
             candidates_json="[]",
         )
         return _with_candidates(bare, outcome.candidates)
+
+    def _fingerprint_of(self, outcome: Outcome, model: str) -> str:
+        entry, note = outcome.task.entry, outcome.task.note
+        if not note:
+            return self.fingerprint(entry, model, outcome.prompt)
+        without_the_note = self._recipe.strategy(model).renderer.render(entry)
+        return self.fingerprint(entry, model, without_the_note) + _NOTE_MARK + digest(note)[:8]
 
     def renewed(
         self, earlier: Stored | None, outcome: Outcome, guards: Guards, model: str, retakes: int
@@ -150,13 +162,15 @@ class Freshness:
 
     def _inputs(self, entry: Entry) -> str:
         """While this is unchanged, nothing needs to be rendered or judged to know that a row is current."""
-        npc = entry.npc
-        own = (npc.markers, npc.traits, npc.mood, npc.role, entry.line.affect.value, entry.zone.glossary, entry.names)
-        return xxhash.xxh3_64_hexdigest(f"{self._recipe_digest}{own!r}".encode())
+        npc, line = entry.npc, entry.line
+        own = (npc.markers, npc.traits, npc.mood, npc.role, line.affect.value, entry.zone.glossary, entry.names)
+        asked = (npc.voice, npc.examples, line.direction, line.max_length)
+        return xxhash.xxh3_64_hexdigest(f"{self._recipe_digest}{own!r}{asked!r}".encode())
 
     def _rules(self, entry: Entry) -> str:
         """While this is unchanged, a row's findings stand."""
-        return digest(self._recipe.rulebook.digest, entry.line.affect, entry.zone.glossary, entry.names)
+        line = entry.line
+        return digest(self._recipe.rulebook.digest, line.affect, entry.zone.glossary, entry.names, line.max_length)
 
 
 def _examined_again(entry: Entry, candidates: Sequence[Candidate], guards: Guards) -> Iterator[Candidate]:

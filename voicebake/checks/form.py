@@ -23,6 +23,7 @@ LABEL = Check("form.label", "The take holds a label or a part of the prompt.")
 QUOTED = Check("form.quoted", "Quotation marks are new.")
 COMMENTARY = Check("form.commentary", "The take talks about its task.")
 LENGTH = Check("form.length", "The take is too long for its base.")
+MAX_LENGTH = Check("form.max-length", "The take has more characters than its line's `max_length`.")
 CUT_OFF = Check("form.cut-off", "The take stops before its end.")
 REPETITION = Check("form.repetition", "A phrase is repeated, or fillers pile up.")
 KIND = Check("form.kind", "Speech reads as a behavior, or a behavior as speech.")
@@ -108,6 +109,13 @@ def check_completeness(pair: Comparison) -> Iterator[Finding]:
             break
     if sum(match.label in ("filler", "greeting") for match in candidate.social) - len(base.social) > allowed + 1:
         yield REPETITION.at(candidate, "piles up fillers")
+
+
+@finds(MAX_LENGTH)
+def check_max_length(pair: Comparison) -> Iterator[Finding]:
+    most, length = pair.subject.max_length, len(pair.text)
+    if most and length > most:
+        yield MAX_LENGTH.over(Span("candidate", most, length), f"has {length} characters, and max_length is {most}")
 
 
 def most_words(pair: Comparison) -> int:

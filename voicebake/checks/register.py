@@ -59,7 +59,7 @@ def _added_social(pair: Comparison, *labels: str) -> list[Match[str]]:
 
 def _check_pleasantries(pair: Comparison) -> Iterator[Finding]:
     candidate, subject = pair.candidate, pair.subject
-    if pair.delivery.is_warm:
+    if pair.delivery.is_warm or "warm" in pair.vocabulary.culture.allowed_tones:
         return
     friendly = {
         " ".join(w.text for w in pair.vocabulary.split(text)) for text in pair.vocabulary.culture.friendly_farewells

@@ -15,12 +15,14 @@ from voicebake.system import cpu
 
 def init(
     paths: Annotated[
-        list[Path] | None, Argument(metavar="DIR", help="Created if absent. Default with --from or --ci: here.")
+        list[Path] | None,
+        Argument(metavar="DIR", help="Created if absent. Default with --blank, --from or --ci: here."),
     ] = None,
     scripts: Annotated[
         list[Path] | None,
         Option("--from", metavar="FILE...", help="CSV, XLSX, PO or Yarn files to make a zone of, in place of samples."),
     ] = None,
+    blank: Annotated[bool, Option("--blank", help="Start your own world, with no samples.")] = False,
     speaker: Annotated[
         str | None, Option("--speaker", help="With --from: who speaks in a file with no speakers.")
     ] = None,
@@ -35,14 +37,15 @@ def init(
         Option("--install-from", metavar="URL|WHEEL", help="With --ci: a git URL that ends in @TAG, or a wheel."),
     ] = None,
 ) -> None:
-    """Start a project, from sample zones or from your game's files.
+    """Start a project, from sample zones, from nothing or from your game's files.
 
     \b
     voicebake init my-game
+    voicebake init my-game --blank
     voicebake init voices --from game/barks.csv game/*.yarn
     voicebake init voices --ci github --install-from git+https://example.com/you/voicebake@v0.2.0
     """
-    folder, scripts = _folder_and_scripts(paths or [], scripts or [], may_be_here=bool(scripts or ci))
+    folder, scripts = _folder_and_scripts(paths or [], scripts or [], may_be_here=bool(blank or scripts or ci))
     if (speaker or columns) and not scripts:
         raise InputError("--speaker and --column say how to read scripts; name those with --from")
     if bool(ci) != bool(source):
@@ -53,27 +56,30 @@ def init(
 
     from voicebake.sources.config import CONFIG_NAME
     from voicebake.workflows.ci_workflow import Workflow
-    from voicebake.workflows.starter import init_project
+    from voicebake.workflows.starter import BLANK_CULTURE, init_project
     from voicebake.workflows.zone_draft import draft_zone
 
     # Whatever can be refused is, before anything is written.
     workflow = Workflow(folder, source) if source else None
     draft = draft_zone(folder, scripts, speaker, columns or []) if scripts else None
-    is_new = draft or not (workflow and (folder / CONFIG_NAME).is_file())
+    is_new = blank or draft or not (workflow and (folder / CONFIG_NAME).is_file())
     is_here = folder == Path()
     if is_new:
-        written = init_project(folder, {draft.file: draft.text} if draft else None)
+        written = init_project(folder, {draft.file: draft.text} if draft else None, blank=blank)
         say(f"Wrote {len(written)} files to {folder.resolve() if is_here else folder}.")
     if draft:
         for warning in draft.warnings:
             notify(warning)
         cast = f"{counted(draft.npcs, 'NPC')} with {counted(draft.lines, 'line')}"
-        say(f"zones/{draft.file} has {cast}. Choose its culture, and move the player to ignore_speakers.")
-        say("cultures/setting.yaml bars religion, ranks and Earth, as the sample game does. Give it your own rules.")
+        say(f"zones/{draft.file} has {cast}. Move the player to its ignore_speakers.")
+    elif blank:
+        say("Put your lines in zones/, as the README.md there shows.")
+    if draft or blank:
+        say(f"Say how your people talk in cultures/{BLANK_CULTURE}.yaml. cultures/setting.yaml forbids nothing yet.")
     if workflow:
         say(f"Wrote the workflow. Commit {' and '.join(map(str, workflow.write(notify)))}.")
     if is_new:
-        step = "voicebake lint && voicebake bake --limit 20" if draft else "voicebake zone sova-transit"
+        step = "voicebake lint && voicebake bake --limit 20" if draft or blank else "voicebake zone sova-transit"
         say(f"Next: {step}" if is_here else f"Next: cd {shlex.quote(str(folder))} && {step}")
 
 

@@ -27,7 +27,7 @@ class Vocabulary:
         placeholders: tuple[re.Pattern[str], ...],
         tell_behaviors: Sequence[str],
     ) -> None:
-        self.setting, self.culture, self.placeholders = setting, culture, placeholders
+        self.setting, self.culture, self.placeholders = setting.allowing(culture.allowed_tones), culture, placeholders
         self._cultures, self._tell_behaviors = cultures, tell_behaviors
         self.dialect = tuple((straighten(own).lower(), meant.lower()) for own, meant in culture.negations.items())
 

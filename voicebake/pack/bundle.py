@@ -1,10 +1,11 @@
 """What run-time mode needs from a project: its templates, cultures and check rules."""
 
 from base64 import b64encode
+from dataclasses import replace
 from itertools import product
 from typing import Self
 
-from voicebake.domain import Access, Affect, Entry, Kind, Line, Position, Tell, Trust, Zone
+from voicebake.domain import Access, Affect, Entry, Kind, Line, NpcExample, Position, Tell, Trust, Zone
 from voicebake.guards.rulebook import Rulebook
 from voicebake.models.adapters import is_own
 from voicebake.models.presets import Adapter
@@ -50,7 +51,7 @@ def render_every_case(recipe: Recipe) -> int:
     zone = Zone("any", nowhere)
     speakers = (
         NpcSpec(id="bare", name="Bare"),
-        NpcSpec(id="full", name="Full", role="any", mood="calm", traits=tuple(rulebook.setting.traits)),
+        NpcSpec(id="full", name="Full", role="any", mood="calm", traits=(*rulebook.setting.traits, "other")),
     )
     for culture, speaker in product(rulebook.cultures.values(), speakers):
         npc = build_npc(speaker, culture, 0, zone.id, nowhere)
@@ -59,4 +60,8 @@ def render_every_case(recipe: Recipe) -> int:
             line = Line(kind, "counts the crates in Bay 4", nowhere, id=None, access=access, trust=trust, affect=affect)
             recipe.renderer.render(Entry("", zone, npc, line, tell))
             rendered += 1
+        directed = replace(npc, voice="low", examples=(NpcExample("Shut."), NpcExample("Shut.", "It is shut.")))
+        for kind in (Kind.DIALOGUE, Kind.BEHAVIOR):
+            line = Line(kind, "counts the crates", nowhere, direction="slowly", max_length=80)
+            recipe.renderer.render(Entry("", zone, directed, line), note="shorter")
     return rendered

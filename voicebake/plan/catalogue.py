@@ -1,14 +1,20 @@
-"""Every line of a project as an entry, found by zone or by key."""
+"""Every line of a project as an entry, found by zone, by key or by id."""
 
+import difflib
+import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
 from voicebake import limits
-from voicebake.domain import Entry, Zone
-from voicebake.errors import InputError, suggest
+from voicebake.domain import Entry, Tell, Zone, member_spelt
+from voicebake.errors import InputError, listing, suggest
 from voicebake.plan.routing import Router
 from voicebake.plan.secrets import Secrets
+
+# Where ids look like keys, as 1 to 500 do, anything shorter is a mistyped id and must not pick a line by chance.
+_SHORTEST_KEY_AMONG_IDS = 6
 
 
 class Catalogue:
@@ -39,14 +45,48 @@ class Catalogue:
     def _by_key(self) -> list[Entry]:
         return sorted(self.all_entries, key=lambda entry: entry.key)
 
-    def entry(self, prefix: str) -> Entry:
-        wanted = prefix.strip().lower()
-        start, end = (bisect_left(self._by_key, bound, key=lambda entry: entry.key) for bound in (wanted, wanted + "g"))
-        found = self._by_key[start:end] if wanted else []
-        if not found:
-            raise InputError(
-                f"no line has the key '{prefix}'; its text may have changed, so see `voicebake status --lines`"
-            )
+    @cached_property
+    def _by_id(self) -> dict[str, list[Entry]]:
+        found = defaultdict(list)
+        for entry in self.all_entries:
+            for line_id in set(entry.line.ids):
+                found[line_id.strip()].append(entry)
+        return dict(found)
+
+    def entry(self, name: str) -> Entry:
+        """The entry with this line id, `ID@TELL`, key or start of a key. An id comes first."""
+        name = name.strip()
+        if name in self._by_id:
+            return self._with_id(name, None)
+        line_id, _, spelling = name.rpartition("@")
+        if line_id in self._by_id:
+            if not (tell := member_spelt(Tell, spelling)):
+                raise InputError(f"unknown tell '{spelling}'; {suggest(spelling, Tell)}")
+            return self._with_id(line_id, Tell(tell))
+        found = self._with_keys_from(name.lower())
         if len(found) > 1:
-            raise InputError(f"{len(found)} keys start with '{prefix}'; give more of the key")
+            raise InputError(f"{len(found)} keys start with '{name}'; give more of the key")
+        if not found:
+            ids = {entry.listed_id for entry in self.all_entries if entry.listed_id}
+            near = difflib.get_close_matches(name[:100], ids, n=1)
+            advice = f"did you mean '{near[0]}'?" if near else "`voicebake status --lines` lists them"
+            raise InputError(f"no line has the key or id '{name}'; {advice}")
         return found[0]
+
+    def _with_id(self, line_id: str, tell: Tell | None) -> Entry:
+        entries = self._by_id[line_id]
+        found = [entry for entry in entries if entry.tell is tell]
+        if not found:
+            tells = ", ".join(dict.fromkeys(entry.tell for entry in entries if entry.tell)) or "none"
+            raise InputError(f"'{line_id}' has no {tell} variant; it has {tells}")
+        if len(found) > 1:
+            labels = listing([entry.label for entry in found])
+            raise InputError(f"{len(found)} lines have the id '{line_id}'; give the key of one:\n{labels}")
+        return found[0]
+
+    def _with_keys_from(self, prefix: str) -> list[Entry]:
+        is_short = len(prefix) < _SHORTEST_KEY_AMONG_IDS
+        if not prefix or (is_short and any(re.fullmatch("[0-9a-fA-F]+", line_id) for line_id in self._by_id)):
+            return []
+        start, end = (bisect_left(self._by_key, bound, key=lambda entry: entry.key) for bound in (prefix, prefix + "g"))
+        return self._by_key[start:end]

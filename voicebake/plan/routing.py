@@ -1,13 +1,14 @@
 """Decides which text the model may see, and keys every line."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from voicebake.domain import Entry, Kind, Line, Npc, Tell, Zone
 from voicebake.keys import line_key
 from voicebake.language.markup import why_unvoiceable
 from voicebake.plan.names import Cast
 from voicebake.plan.secrets import Secrets
-from voicebake.plan.stray_fields import stray_field
+from voicebake.plan.stray_fields import protection_in, stray_field
 
 NAMES_ANOTHER_NPC = "names another NPC"
 REPEATS_A_SECRET = "repeats a secret"
@@ -27,15 +28,7 @@ class Router:
                 yield neutral
                 if not neutral.passthrough:
                     for tell in line.tell_states:
-                        yield Entry(
-                            self._key(zone, npc, line, tell),
-                            zone=zone,
-                            npc=npc,
-                            line=line,
-                            tell=tell,
-                            passthrough=None,
-                            names=neutral.names,
-                        )
+                        yield replace(neutral, key=self._key(zone, npc, line, tell), tell=tell)
 
     def entry(self, zone: Zone, npc: Npc, line: Line, tell: Tell | None = None) -> Entry:
         return self._entry(zone, self._secrets.as_prompted(npc), line, tell)
@@ -47,7 +40,14 @@ class Router:
             names, names_another = names + found, names_another or is_another
         reason = self._passthrough(line, names_another)
         return Entry(
-            self._key(zone, npc, line, tell), zone=zone, npc=npc, line=line, tell=tell, passthrough=reason, names=names
+            self._key(zone, npc, line, tell),
+            zone=zone,
+            npc=npc,
+            line=self._secrets.line_as_prompted(line),
+            tell=tell,
+            passthrough=reason,
+            names=names,
+            listed_id=self._secrets.listed_id(line),
         )
 
     def _key(self, zone: Zone, npc: Npc, line: Line, tell: Tell | None) -> str:
@@ -76,7 +76,7 @@ class Router:
             return "relationship-specific"
         if line.relationship_specific is None and names_another:
             return NAMES_ANOTHER_NPC
-        if stray_field(line.text):
+        if stray_field(line.text) or protection_in(line.direction):
             return "holds what looks like a field"
         if line.kind not in self._kinds:
             return f"this project does not voice {line.kind}"

@@ -11,7 +11,7 @@ from voicebake.language.english import FUNCTION_WORDS
 from voicebake.language.look_alikes import as_it_looks
 from voicebake.language.markup import context_prefix
 from voicebake.language.text import wording
-from voicebake.plan.stray_fields import meant_as_secret, stray_field
+from voicebake.plan.stray_fields import meant_as_secret, protection_in, stray_field
 
 WITHHELD = "(withheld: it holds a secret)"
 
@@ -33,7 +33,8 @@ class Secrets:
         self._first_words: set[str] = set()
         self._places: set[tuple[str, int]] = set()
         for line in lines:
-            if text := line.text if line.is_secret else meant_as_secret(line.text):
+            is_secret = line.is_secret or protection_in(line.direction) == "trust"
+            if text := line.text if is_secret else meant_as_secret(line.text):
                 self._places.update(occurrence.position[:2] for occurrence in line.occurrences)
                 for words in filter(None, [*_readings(text), *_telling_sentences(text)]):
                     self._by_opening[words[:_OPENING_WORDS]].setdefault(len(words), {}).setdefault(words, line)
@@ -74,7 +75,7 @@ class Secrets:
 
     def as_prompted(self, npc: Npc) -> Npc:
         """The NPC without any description that holds a secret, or that may have swallowed one with a field."""
-        held = {name for name, text in descriptions(npc).items() if self.found_in_phrase(text) or stray_field(text)}
+        held = {name for name, text in descriptions(npc) if self.found_in_phrase(text) or stray_field(text)}
         if not held:
             return npc
         markers = replace(
@@ -83,19 +84,40 @@ class Secrets:
             filler_words=() if "filler_words" in held else npc.markers.filler_words,
             greeting="" if "greeting" in held else npc.markers.greeting,
         )
-        mood, role = None if "mood" in held else npc.mood, None if "role" in held else npc.role
-        return replace(npc, markers=markers, mood=mood, role=role)
+        return replace(
+            npc,
+            markers=markers,
+            mood=None if "mood" in held else npc.mood,
+            role=None if "role" in held else npc.role,
+            voice=None if "voice" in held else npc.voice,
+            traits=() if "traits" in held else npc.traits,
+            examples=() if "examples" in held else npc.examples,
+        )
+
+    def line_as_prompted(self, line: Line) -> Line:
+        """The line without its direction, if that holds a secret."""
+        return replace(line, direction=None) if line.direction and self.found_in_phrase(line.direction) else line
+
+    def listed_id(self, line: Line) -> str | None:
+        """The id to print beside a line. One from a PO file or a Godot table may be a text, and so a secret."""
+        if not line.id or line.text in (line.id.strip(), line.id.partition("|")[2].strip()):
+            return None
+        may_be_its_words = line.is_secret and (" " in line.id or line.text in line.id)
+        return None if may_be_its_words or self.found_in_phrase(line.id.replace("_", " ")) else line.id
 
 
-def descriptions(npc: Npc) -> dict[str, str]:
-    """The free text about an NPC that a template can put in a prompt, by field."""
-    return {
-        "mood": npc.mood or "",
-        "role": npc.role or "",
-        "speech_register": npc.markers.speech_register,
-        "filler_words": ", ".join(npc.markers.filler_words),
-        "greeting": npc.markers.greeting,
-    }
+def descriptions(npc: Npc) -> list[tuple[str, str]]:
+    """The free text about an NPC that a template can put in a prompt, each with its field."""
+    return [
+        ("mood", npc.mood or ""),
+        ("role", npc.role or ""),
+        ("voice", npc.voice or ""),
+        *(("traits", text) for text in (*npc.traits, " ".join(sorted(npc.traits)), " ".join(npc.traits))),
+        *(("examples", text) for example in npc.examples for text in (example.base or "", example.voiced)),
+        ("speech_register", npc.markers.speech_register),
+        ("filler_words", ", ".join(npc.markers.filler_words)),
+        ("greeting", npc.markers.greeting),
+    ]
 
 
 def _readings(text: str) -> Iterator[Words]:

@@ -23,6 +23,7 @@ _STRAY_FIELD = re.compile(
     rf"""|\b({"|".join(name for name in _NAMES if "_" in name)}):"""
     rf"""|\b({"|".join(_SETTINGS)})["']?(?=$|\n| *[#}}]|,? \w+:)"""
 )
+_PROTECTION = re.compile(r"\b(anchor|relationship_specific): *(?i:true|yes)\b")
 
 
 def stray_field(text: str) -> str | None:
@@ -39,6 +40,14 @@ def meant_as_secret(text: str) -> str | None:
         return None
     first = _STRAY_FIELD.search(text)
     return text[: min(marker.start(), first.start() if first else len(text))] or text[marker.end() :]
+
+
+def protection_in(direction: str | None) -> str | None:
+    """The field that slipped into a line's direction, if it may have been meant to keep the line from the model."""
+    if not direction:
+        return None
+    swallowed = _PROTECTION.search(direction)
+    return "trust" if _secret_mark(direction) else swallowed and swallowed[1]
 
 
 def _secret_mark(text: str) -> re.Match[str] | None:

@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Protocol
@@ -10,13 +10,14 @@ from typing import Protocol
 from jinja2 import DictLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from voicebake.domain import Affect, Entry, Kind, Position, Subject, Tell, Turn
+from voicebake.domain import Affect, Entry, Kind, Line, NpcExample, Position, Subject, Tell, Turn
 from voicebake.errors import SourceError, suggest
 from voicebake.sources.culture_schema import Culture, Example, Setting
 from voicebake.system.files import read_text
 from voicebake.system.package import starter_folder
 
 _LINE_TEMPLATE = "line.jinja"
+_DIRECTION_TEMPLATE = "direction.jinja"
 _NOT_PROFILES = ("line", "parts")
 FREE_PROFILE = "free"
 
@@ -48,10 +49,12 @@ def _our_templates() -> dict[str, str]:
 
 
 def with_our_profiles(templates: Mapping[str, str]) -> dict[str, str]:
-    """A project's templates, and ours for each profile that it has none for."""
-    ours = _our_templates().items()
+    """A project's templates, with ours for each profile that it has none for, and for directions if it lacks those."""
     return {
-        name: text for name, text in ours if f"{Path(name).parts[0].removesuffix('.jinja')}.jinja" not in templates
+        name: text
+        for name, text in _our_templates().items()
+        if Path(name).name == _DIRECTION_TEMPLATE
+        or f"{Path(name).parts[0].removesuffix('.jinja')}.jinja" not in templates
     } | dict(templates)
 
 
@@ -69,7 +72,7 @@ class Terms(Protocol):
 
 
 class Renderer:
-    """A prompt is the profile's lead, which many lines share, and then the line's own turn."""
+    """A prompt is the profile's lead, which many lines share, then the NPC's examples, then the line's own turn."""
 
     def __init__(
         self,
@@ -85,6 +88,8 @@ class Renderer:
         self.profile = profile
         choices = (f"{profile}/{_LINE_TEMPLATE}", _LINE_TEMPLATE, f"{FREE_PROFILE}/{_LINE_TEMPLATE}")
         self._line_template = next((name for name in choices if name in templates), _LINE_TEMPLATE)
+        own = f"{profile}/{_DIRECTION_TEMPLATE}"
+        self._direction_template = own if own in templates else f"{FREE_PROFILE}/{_DIRECTION_TEMPLATE}"
         self._setting, self._cultures, self._terms = setting, cultures, terms
         self._traits = {name.lower(): modifier for name, modifier in setting.traits.items()}
         self._environment = ImmutableSandboxedEnvironment(
@@ -96,12 +101,47 @@ class Renderer:
         )
         self._leads: dict[tuple[str, Kind, Tell | None, Affect], Prompt] = {}
 
-    def render(self, entry: Entry, avoid: Sequence[str] = ()) -> Prompt:
-        """`avoid` lists phrases that the speaker has worn out."""
+    def render(self, entry: Entry, avoid: Sequence[str] = (), note: str | None = None) -> Prompt:
+        """`avoid` lists phrases that the speaker has worn out, and `note` is what a reviewer asked of a retake."""
         if entry.passthrough:
             raise ValueError(f"{entry.label} is passthrough and must never reach a prompt")
         npc, line = entry.npc, entry.line
         lead = self._lead(npc.culture, line.kind, entry.tell, line.affect)
+        examples = [example for example in npc.examples if _suits(example, line.kind, entry.tell, line.affect)]
+        shown = [turn for example in examples for turn in self._worked(entry, example)]
+        *opening, request = self._line_turns(entry, avoid)
+        asked = self._direction(entry, [example.voiced for example in examples if not example.base], note)
+        return Prompt((*lead.turns, *opening, *shown, Turn("user", asked + request.content)), lead.shared_turns)
+
+    def _worked(self, entry: Entry, example: NpcExample) -> tuple[Turn, ...]:
+        """An NPC's example as a line of theirs that was asked for and answered."""
+        if not example.base:
+            return ()
+        line = Line(example.kind, example.base, entry.line.position, access=example.access, affect=example.affect)
+        request = self._line_turns(replace(entry, line=line, tell=example.tell, names=()), ())[-1]
+        return request, Turn("assistant", example.voiced)
+
+    def _direction(self, entry: Entry, samples: Sequence[str], note: str | None) -> str:
+        """What opens the line's turn. It has a template of its own, so that it reaches every profile's prompt."""
+        line, voice = entry.line, entry.npc.voice
+        if not (voice or samples or line.direction or note or line.max_length):
+            return ""
+        asked = self._turns(
+            self._direction_template,
+            culture=self._cultures[entry.npc.culture],
+            kind=line.kind,
+            tell=entry.tell,
+            affect=line.affect,
+            voice=_on_one_line(voice),
+            samples=[*map(_on_one_line, samples)],
+            direction=_on_one_line(line.direction),
+            note=_on_one_line(note),
+            max_length=line.max_length,
+        )
+        return "".join(f"{turn.content}\n" for turn in asked.turns)
+
+    def _line_turns(self, entry: Entry, avoid: Sequence[str]) -> tuple[Turn, ...]:
+        npc, line = entry.npc, entry.line
         own = self._turns(
             self._line_template,
             culture=self._cultures[npc.culture],
@@ -109,7 +149,7 @@ class Renderer:
             tell=entry.tell,
             affect=line.affect,
             markers=npc.markers,
-            traits=[self._traits[trait] for trait in sorted(npc.traits) if trait in self._traits],
+            traits=[self._traits.get(trait, trait) for trait in sorted(npc.traits)],
             trait_names=sorted(npc.traits),
             mood=npc.mood,
             role=npc.role,
@@ -123,7 +163,7 @@ class Renderer:
         if not own.turns or own.turns[-1].role != "user" or line.text not in own.turns[-1].content:
             message = 'the template must end with a {% call turn("user") %} block that holds {{ base }}'
             raise SourceError.at(Position(f"prompts/{self._line_template}"), "template", message)
-        return Prompt(lead.turns + own.turns, lead.shared_turns)
+        return own.turns
 
     def _lead(self, culture_id: str, kind: Kind, tell: Tell | None, affect: Affect) -> Prompt:
         if (key := (culture_id, kind, tell, affect)) not in self._leads:
@@ -131,7 +171,7 @@ class Renderer:
             common: list[dict[str, object]] = []
             particular: list[dict[str, object]] = []
             for example in culture.examples:
-                if example.kind is kind and example.tell in (None, tell) and example.affect in (Affect.NEUTRAL, affect):
+                if _suits(example, kind, tell, affect):
                     is_common = example.tell is None and example.affect is Affect.NEUTRAL
                     (common if is_common else particular).append(self._example(culture_id, example))
             self._leads[key] = self._turns(
@@ -176,6 +216,15 @@ class Renderer:
             )
             raise SourceError.at(Position(f"prompts/{name}"), "template", message)
         return Prompt(tuple(turns), shared[0])
+
+
+def _suits(example: Example | NpcExample, kind: Kind, tell: Tell | None, affect: Affect) -> bool:
+    return example.kind is kind and example.tell in (None, tell) and example.affect in (Affect.NEUTRAL, affect)
+
+
+def _on_one_line(text: str | None) -> str:
+    """So that no part of it can pass for another line of the prompt."""
+    return " ".join((text or "").split())
 
 
 class _NamedLoader(DictLoader):

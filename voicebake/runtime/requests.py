@@ -13,6 +13,7 @@ from voicebake.sources.zone_schema import LineSpec, NpcSpec
 
 Priority = Annotated[int, Field(strict=True, ge=-(2**63), lt=2**63)]
 MISS_PRIORITY = 100
+_MOST_EXAMPLES = 3
 
 
 class RequestLine(LineSpec):
@@ -36,12 +37,17 @@ class Utterance(Schema):
     @model_validator(mode="after")
     def _holds_no_instructions(self) -> Self:
         """These few words are the only free text, besides the line, that reaches a prompt."""
-        markers = self.npc.cultural_markers
-        phrases = (self.npc.mood, markers.speech_register, markers.greeting, ", ".join(markers.filler_words or ()))
+        npc, markers = self.npc, self.npc.cultural_markers
+        phrases = [npc.mood, npc.voice, ", ".join(npc.traits), self.line.direction]
+        phrases += [markers.speech_register, markers.greeting, ", ".join(markers.filler_words or ())]
+        phrases += [text for example in npc.examples for text in (example.base, example.voiced)]
         if any(len(phrase) > limits.NAME_CHARACTERS or "\n" in phrase for phrase in phrases if phrase):
             raise ValueError(
+                "voice, traits, direction, each text of examples, "
                 f"mood and each of cultural_markers take one line of up to {limits.NAME_CHARACTERS} characters"
             )
+        if len(npc.examples) > _MOST_EXAMPLES:
+            raise ValueError(f"an NPC takes up to {_MOST_EXAMPLES} examples")
         return self
 
 

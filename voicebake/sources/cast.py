@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from voicebake.domain import Kind, Line, Markers, Npc, Position, SecretSeverity, Tell
+from voicebake.domain import Kind, Line, Markers, Npc, NpcExample, Position, SecretSeverity, Tell
 from voicebake.keys import draw
 from voicebake.sources.culture_schema import Culture
 from voicebake.sources.zone_schema import REACHABLE, LineSpec, NpcSpec
@@ -35,6 +35,9 @@ def build_npc(
         mood=spec.mood,
         secret_severity=spec.secret_severity,
         lines=tuple(lines),
+        voice=spec.voice,
+        examples=tuple(NpcExample(**dict(example)) for example in spec.examples),
+        max_length=spec.max_length,
     )
 
 
@@ -52,6 +55,8 @@ def build_line(spec: LineSpec, kind: Kind, npc: NpcSpec, position: Position) -> 
         anchor=spec.anchor,
         relationship_specific=spec.relationship_specific,
         tell_states=tells,
+        direction=spec.direction,
+        max_length=spec.max_length or npc.max_length,
     )
 
 

@@ -1,11 +1,16 @@
 """What the files in cultures/ hold. A pack carries these records as they are."""
 
-from typing import Self
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
 
-from pydantic import model_validator
+import yaml
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from voicebake.domain import Access, Affect, Kind, Tell
+from voicebake.domain import Access, Affect, Kind
 from voicebake.errors import suggest
+from voicebake.language.spelling import letters_of
 from voicebake.sources.fields import AnyAccess, AnyAffect, AnyKind, AnyTell, Identifier, Many, Schema, Text
 
 
@@ -53,6 +58,8 @@ class Culture(Schema):
     address: Many[Text] = ()
     """What a speaker may call the listener."""
     forbidden_address: Many[Text] = ()
+    allowed_tones: Many[Text] = ()
+    """Tones that these people may use although an access tier bars them, such as servile for "Might I"."""
     blocked: tuple[Blocklist, ...] = ()
     diction: dict[Text, Many[Text]] = {}
     """Base wording, and what a speaker may say for it."""
@@ -72,28 +79,55 @@ class Tier(Schema):
     """Tones whose words a voicing must not lose."""
 
 
+@cache
+def _defaults() -> dict[str, Any]:
+    text = Path(__file__).with_name("default_setting.yaml").read_text("utf-8")
+    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def _by_default(name: str) -> Any:
+    return Field(default_factory=lambda: _defaults()[name], validate_default=True)
+
+
 class Setting(Schema):
-    prohibitions: Many[Text]
+    prohibitions: Many[Text] = ()
     technology: Many[Text] = ()
     glossary: Many[Text] = ()
-    traits: dict[Text, Text] = {}
-    access: dict[AnyAccess, Tier]
-    tells: dict[AnyTell, Text]
+    traits: dict[Text, Text] = _by_default("traits")
+    access: dict[AnyAccess, Tier] = _by_default("access")
+    tells: dict[AnyTell, Text] = _by_default("tells")
     blocked: tuple[Blocklist, ...] = ()
     innocent: Many[Text] = ()
     swearing: Many[Text] = ()
-    tones: dict[Text, Many[Text]] = {}
-    feelings: Many[Text] = ()
-    invitations: Many[Text] = ()
+    tones: dict[Text, Many[Text]] = _by_default("tones")
+    feelings: Many[Text] = _by_default("feelings")
+    invitations: Many[Text] = _by_default("invitations")
     synonyms: tuple[Many[Text], ...] = ()
-    opposites: tuple[Many[Text], ...] = ()
+    opposites: tuple[Many[Text], ...] = _by_default("opposites")
+
+    @field_validator("traits", "access", "tells", "tones", mode="before")
+    @classmethod
+    def _with_the_other_defaults(cls, given: object, info: ValidationInfo) -> object:
+        """A table that names some rows keeps the default for the rest."""
+        if not isinstance(given, dict):
+            return given
+        # Tones are named exactly, and the rest in any spelling.
+        spelt = str if info.field_name == "tones" else letters_of
+        named, rows = {spelt(str(name)) for name in given}, _defaults()[str(info.field_name)]
+        return given | {name: row for name, row in rows.items() if spelt(name) not in named}
 
     @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        if missing := [*(set(Access) - set(self.access)), *(set(Tell) - set(self.tells))]:
-            raise ValueError(f"access and tells must describe every value; add {', '.join(sorted(missing))}")
+    def _names_known_tones(self) -> Self:
         for name, tier in self.access.items():
             for tone in (*tier.bars, *tier.keeps):
                 if tone not in self.tones:
                     raise ValueError(f"access.{name} names the unknown tone '{tone}'; {suggest(tone, self.tones)}")
         return self
+
+    def allowing(self, tones: Collection[str]) -> Self:
+        """The same setting, but with no tier that bars these tones."""
+        access = {
+            name: tier.model_copy(update={"bars": tuple(tone for tone in tier.bars if tone not in tones)})
+            for name, tier in self.access.items()
+        }
+        return self.model_copy(update={"access": access})

@@ -56,5 +56,7 @@ def _one_of(group: Sequence[Line]) -> Line:
         is_key=any(line.is_key for line in group),
         relationship_specific=next(flag for flag in (True, None, False) if flag in flags),
         tell_states=tuple(tell for tell in Tell if tell in tells),
+        direction="; ".join(dict.fromkeys(line.direction for line in group if line.direction)) or None,
+        max_length=min((line.max_length for line in group if line.max_length), default=None),
         written_at=tuple(occurrence for line in group for occurrence in line.occurrences),
     )

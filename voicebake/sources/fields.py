@@ -3,9 +3,9 @@
 import difflib
 import re
 from enum import StrEnum
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from voicebake import limits
 from voicebake.domain import Access, Affect, Kind, SecretSeverity, Tell, Trust, member_spelt
@@ -62,6 +62,7 @@ def _one_or_many(value: object) -> object:
 Text = Annotated[str, AfterValidator(_text)]
 Identifier = Annotated[Text, AfterValidator(_identifier)]
 Many = Annotated[tuple[Item, ...], BeforeValidator(_one_or_many)]
+Length = Annotated[int, Field(gt=0)]
 AnyKind = Annotated[Kind, any_spelling(Kind)]
 AnyAccess = Annotated[Access, any_spelling(Access)]
 AnyTrust = Annotated[Trust, any_spelling(Trust)]
@@ -74,6 +75,8 @@ class Schema(BaseModel):
     """Unknown fields are errors, since a misspelt `trust` would send a secret to the model."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True)
+    # Fields that protect nothing, under names that a game may use for its own data. `ignore_fields` wins over them.
+    ignorable: ClassVar[tuple[str, ...]] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -86,7 +89,9 @@ class Schema(BaseModel):
         for name, value in data.items():
             if name in fields and (value is None or isinstance(value, Blank)) and not fields[name].is_required():
                 continue
-            if name in ignored and not difflib.get_close_matches(snake_case(name), fields, n=1, cutoff=0.8):
+            if name in ignored and not difflib.get_close_matches(
+                snake_case(name), fields.keys() - cls.ignorable, n=1, cutoff=0.8
+            ):
                 continue
             kept[name] = value
         return kept

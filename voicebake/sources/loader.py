@@ -1,11 +1,11 @@
 """Reads all of a project's sources, collecting every problem rather than stopping at the first."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from voicebake.domain import Line, Position, Severity, Zone
-from voicebake.errors import Problem
+from voicebake.errors import Problem, suggest
 from voicebake.sources.culture_schema import Culture, Setting
 from voicebake.sources.documents import Document, read_document, source_files
 from voicebake.sources.duplicates import Duplicates
@@ -35,7 +35,7 @@ def load_sources(root: Path, seed: int, ignore_fields: Collection[str] = (), *, 
     ids, scripts = Duplicates(sources.problems), Scripts(root, ignore_fields, sources.problems)
     for path in source_files(root, "zones", sources.problems) if with_zones else []:
         if document := read_document(root, path, ZoneSpec, ignore_fields, sources.problems, salvage=True):
-            zone = ZoneBuilder(document, sources.cultures, sources.setting, seed, scripts, sources.problems).build()
+            zone = ZoneBuilder(document, sources.cultures, seed, scripts, sources.problems).build()
             # Ids name the ledger files of release 0.1.0, and some file systems ignore case.
             ids.note(zone.id.casefold(), zone.position, f"the zone id '{zone.id}'")
             sources.zones.append(zone)
@@ -66,6 +66,16 @@ def _load_cultures(sources: Sources, root: Path, ignore_fields: Collection[str])
         else:
             sound = False
     if not has_setting:
-        message = "the setting's rules are missing; `voicebake init` in an empty folder writes a copy to start from"
+        message = "the setting is missing; `voicebake init --blank DIR` writes one to start from"
         problems.append(Problem(Position("cultures/setting.yaml"), "unreadable", message))
+    if sources.setting:
+        for document in sources.culture_documents:
+            problems += _unknown_tones(document, sources.setting.tones)
     return sound
+
+
+def _unknown_tones(culture: Document[Culture], known: Collection[str]) -> Iterator[Problem]:
+    for index, tone in enumerate(culture.record.allowed_tones):
+        if tone not in known:
+            message = f"unknown tone '{tone}'; {suggest(tone, known)}"
+            yield Problem(culture.position("allowed_tones", index), "schema", message)

@@ -24,6 +24,7 @@ _EXPECTED = {
     "bool_parsing": "needs true or false",
     "bool_type": "needs true or false",
     "int_type": "needs a whole number, without quotes",
+    "int_parsing": "needs a whole number",
     "float_type": "needs a number, without quotes",
     "tuple_type": "needs a list",
     "model_type": "needs named fields",

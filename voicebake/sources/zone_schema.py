@@ -14,6 +14,7 @@ from voicebake.sources.fields import (
     AnyTell,
     AnyTrust,
     Identifier,
+    Length,
     Many,
     Schema,
     Text,
@@ -33,6 +34,8 @@ TellStates = Many[Annotated[str, BeforeValidator(_tell_or_reachable), WithJsonSc
 
 
 class LineSpec(Schema):
+    ignorable = ("direction", "max_length")
+
     text: Text
     """The base text: complete on its own, and served whenever there is no approved voicing."""
     id: Text | None = None
@@ -49,6 +52,10 @@ class LineSpec(Schema):
     """Served exactly as written. By default, true when the text names another NPC."""
     tell_states: TellStates | None = None
     """Variants to bake beside the neutral line. Overrides the NPC's."""
+    direction: Text | None = None
+    """How to play the line, as in "half asleep"."""
+    max_length: Length | None = None
+    """The most characters that a voicing may have. Overrides the NPC's."""
 
 
 def _record_from_text(value: Any) -> Any:
@@ -78,15 +85,41 @@ class RoleSpec(Schema):
     """Behaviors that every NPC of this role has."""
 
 
+class NpcExampleSpec(Schema):
+    base: Text | None = None
+    voiced: Text
+    kind: AnyKind = Kind.DIALOGUE
+    access: AnyAccess = Access.PUBLIC
+    tell: AnyTell | None = None
+    affect: AnyAffect = Affect.NEUTRAL
+
+
+def _example_from_text(value: Any) -> Any:
+    return {"voiced": value} if isinstance(value, str) else value
+
+
+ExampleOrText = Annotated[
+    NpcExampleSpec, BeforeValidator(_example_from_text, json_schema_input_type=NpcExampleSpec | str)
+]
+
+
 class NpcSpec(Schema):
+    ignorable = ("voice", "examples", "max_length")
+
     id: Identifier
     name: Text
     role: Identifier | None = None
     culture: Identifier | None = None
     """Overrides the zone's culture."""
     traits: Many[Text] = ()
-    """Names from the traits in cultures/setting.yaml."""
+    """Any words. cultures/setting.yaml may say how one sounds."""
     mood: Text | None = None
+    voice: Text | None = None
+    """How this NPC sounds within their culture, in a sentence or two."""
+    examples: Many[ExampleOrText] = ()
+    """Things that this NPC would say, alone or as `base` and `voiced`."""
+    max_length: Length | None = None
+    """The most characters that a voicing may have. Overrides the zone's."""
     secret_severity: AnySeverity = SecretSeverity.NONE
     """Decides which tells the NPC can reach."""
     tell_states: TellStates = ()
@@ -99,8 +132,9 @@ class NpcSpec(Schema):
 
 
 ScriptField = Literal[
-    "id", "speaker", "text", "access", "trust", "affect", "anchor", "relationship_specific", "tell_states"
-]
+    "id", "speaker", "text", "access", "trust", "affect", "anchor", "relationship_specific", "tell_states",
+    "direction", "max_length",
+]  # fmt: skip
 SCRIPT_FIELDS: tuple[ScriptField, ...] = get_args(ScriptField)
 
 
@@ -131,6 +165,8 @@ ScriptOrPath = Annotated[ScriptSpec, BeforeValidator(_record_from_path, json_sch
 
 
 class ZoneSpec(Schema):
+    ignorable = ("max_length",)
+
     id: Identifier
     culture: Identifier
     hub: bool = True
@@ -141,8 +177,15 @@ class ZoneSpec(Schema):
     """The game's own CSV, XLSX, PO and Yarn files. Their lines join the NPCs' dialogue."""
     ignore_speakers: Many[Text] = ()
     """Speakers in the scripts who are left as written, such as the player."""
+    max_length: Length | None = None
+    """The most characters that a voicing may have."""
     roles: tuple[RoleSpec, ...] = ()
     npcs: tuple[NpcSpec, ...]
+
+    @property
+    def cast(self) -> list[NpcSpec]:
+        """The NPCs, each with the zone's max_length if it has none of its own."""
+        return [npc.model_copy(update={"max_length": npc.max_length or self.max_length}) for npc in self.npcs]
 
 
 class PairSpec(Schema):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicebake.domain import Kind, Line, Npc, Occurrence, Position, Severity, Zone
 from voicebake.errors import Problem, suggest
 from voicebake.sources.cast import build_line, build_npc
-from voicebake.sources.culture_schema import Culture, Setting
+from voicebake.sources.culture_schema import Culture
 from voicebake.sources.documents import Document
 from voicebake.sources.duplicates import Duplicates, merged, refuse_repeats_without_ids
 from voicebake.sources.fields import edges_of
@@ -21,14 +21,14 @@ class ZoneBuilder:
         self,
         document: Document[ZoneSpec],
         cultures: Mapping[str, Culture],
-        setting: Setting | None,
         seed: int,
         scripts: Scripts,
         problems: list[Problem],
     ) -> None:
         self._document, self._spec = document, document.record
-        self._cultures, self._setting, self._seed, self._problems = cultures, setting, seed, problems
-        self._script_lines = scripts.lines_by_npc(document)
+        self._cultures, self._seed, self._problems = cultures, seed, problems
+        self._script_files = scripts.files_of(document)
+        self._script_lines = scripts.lines_by_npc(self._spec, self._script_files)
         self._roles = {role.id: index for index, role in enumerate(self._spec.roles)}
 
     def build(self) -> Zone:
@@ -38,13 +38,13 @@ class ZoneBuilder:
         for field, names in (("roles", [role.id for role in spec.roles]), ("npcs", [npc.id for npc in spec.npcs])):
             for index, name in enumerate(names):
                 ids.note((field, name), document.position(field, index, "id"), f"the id '{name}'")
-        npcs = [npc for index, record in enumerate(spec.npcs) if (npc := self._npc(record, index))]
-        return Zone(spec.id, document.position("id"), spec.hub, spec.glossary, tuple(npcs))
+        npcs = [npc for index, record in enumerate(spec.cast) if (npc := self._npc(record, index))]
+        return Zone(spec.id, document.position("id"), spec.hub, spec.glossary, tuple(npcs), self._script_files)
 
     def _npc(self, spec: NpcSpec, index: int) -> Npc | None:
         if spec.culture:
             self._check_culture(spec.culture, "npcs", index, "culture")
-        self._check_role_and_traits(spec, index)
+        self._check_role(spec, index)
         lines = list(self._all_lines(spec, self._document.root.find(("npcs", index))))
         refuse_repeats_without_ids(lines, spec.id, self._problems)
         lines += self._script_lines.get(spec.id, ())
@@ -66,7 +66,8 @@ class ZoneBuilder:
 
     def _field_positions(self, index: int) -> Iterator[tuple[str, Position]]:
         npc = self._document.root.find(("npcs", index))
-        for parent, names in ((npc, ("mood", "role")), (npc.child("cultural_markers"), MarkersSpec.model_fields)):
+        own = ("mood", "role", "traits", "voice", "examples")
+        for parent, names in ((npc, own), (npc.child("cultural_markers"), MarkersSpec.model_fields)):
             for name in names:
                 if parent and (node := parent.child(name)):
                     yield name, self._document.position_of(node)
@@ -139,20 +140,13 @@ class ZoneBuilder:
             message = f"unknown culture '{name}'; {suggest(name, self._cultures)}"
             self._problems.append(Problem(self._document.position(*path), "unknown-culture", message))
 
-    def _check_role_and_traits(self, spec: NpcSpec, index: int) -> None:
+    def _check_role(self, spec: NpcSpec, index: int) -> None:
         # With no roles in the zone there is no shared text to miss, and a role is only a label.
         if spec.role and spec.role not in self._roles:
             advice = suggest(spec.role, self._roles) if self._roles else "list it under roles"
             position = self._document.position("npcs", index, "role")
             severity = Severity.ERROR if self._roles else Severity.WARNING
             self._problems.append(Problem(position, "unknown-role", f"unknown role '{spec.role}'; {advice}", severity))
-        if self._setting:
-            known = [trait.lower() for trait in self._setting.traits]
-            for place, trait in enumerate(spec.traits):
-                if trait.lower() not in known:
-                    position = self._document.position("npcs", index, "traits", place)
-                    message = f"unknown trait '{trait}'; {suggest(trait, known)}"
-                    self._problems.append(Problem(position, "unknown-trait", message))
 
 
 def _has_a_secret_field(line: Node) -> bool:

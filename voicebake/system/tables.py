@@ -17,6 +17,8 @@ from voicebake.system.workbooks import Numbered, is_workbook, read_workbook, une
 
 # In a CSV, a spreadsheet would run these as formulas or round them as numbers. A leading apostrophe stops both.
 _NEEDS_GUARD = re.compile(r"'*(?:[=+\-@\t\r]|\d+(?:[eE]\d+)?$)")
+# A spreadsheet shows these as they are.
+_SMALL_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
 
 
 class Column(NamedTuple):
@@ -60,7 +62,7 @@ def write_table(path: Path, columns: Sequence[Column], rows: Iterable[Mapping[st
         write_atomically(path, workbook(table, [column.width for column in columns], choices))
     elif path.suffix.lower() == ".csv":
         text = io.StringIO()
-        csv.writer(text).writerows(["'" * bool(_NEEDS_GUARD.match(cell)) + cell for cell in row] for row in table)
+        csv.writer(text).writerows(map(_for_csv, row) for row in table)
         write_atomically(path, text.getvalue().encode("utf-8-sig"))
     else:
         raise InputError(f"{path}: name a file that ends in .csv or .xlsx")
@@ -81,11 +83,7 @@ def read_tables(
     path: Path, required: Collection[str], optional: Collection[str] = (), unread: Collection[str] = ()
 ) -> Book:
     """The `unread` columns are expected, so they are nobody's addition."""
-    data = read_bytes(path, str(path), limits.SHEET_BYTES)
-    if is_workbook(data):
-        tabs, has_comments = read_workbook(data, str(path))
-    else:
-        tabs, has_comments = {"": _delimited(decode(data, str(path)), str(path), required)}, False
+    tabs, has_comments = read_cells(path, required)
     starts = {
         title: header_index(rows, lambda names: set(required) <= set(names)) for title, rows in tabs.items() if rows
     }
@@ -96,6 +94,14 @@ def read_tables(
         names = " and ".join(f"'{name}'" for name in required)
         raise SourceError.at(Position(str(path)), "sheet", f"no row names the columns {names}; restore the header")
     return Book(tables, {title: tabs[title] for title, at in starts.items() if at is None}, has_comments)
+
+
+def read_cells(path: Path, required: Collection[str]) -> tuple[dict[str, Numbered], bool]:
+    """The rows of each tab, and whether any cell has a comment. A CSV without the `required` columns has no rows."""
+    data = read_bytes(path, str(path), limits.SHEET_BYTES)
+    if is_workbook(data):
+        return read_workbook(data, str(path))
+    return {"": _delimited(decode(data, str(path)), str(path), required)}, False
 
 
 def _table(
@@ -129,6 +135,10 @@ def _delimited(text: str, name: str, required: Collection[str]) -> Numbered:
         return []
     rows = enumerate(rows_of(text, name, delimiter), 1)
     return [(number, [_from_csv(cell) for cell in cells]) for number, (_, cells) in rows]
+
+
+def _for_csv(cell: str) -> str:
+    return f"'{cell}" if _NEEDS_GUARD.match(cell) and not _SMALL_NUMBER.fullmatch(cell) else cell
 
 
 def _from_csv(cell: str) -> str:

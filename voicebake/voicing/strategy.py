@@ -18,6 +18,7 @@ class Task:
     entry: Entry
     reroll: int = 0  # varies the seeds, so that asking again gives other text
     refused: frozenset[str] = frozenset()  # wordings that a reviewer has turned down
+    note: str | None = None  # what a reviewer asked of this take
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,7 +56,7 @@ class Voicer:
             yield from self.step()
 
     def add(self, task: Task) -> None:
-        self._submit(Outcome(task, self._strategy.renderer.render(task.entry)))
+        self._submit(Outcome(task, self._strategy.renderer.render(task.entry, note=task.note)))
 
     def step(self) -> Iterator[Outcome]:
         finished = [(self._open.pop(result.id), result) for result in self._engine.step()]
@@ -83,7 +83,11 @@ class Voicer:
         outcome.attempts += 1
         strategy, entry, attempt = self._strategy, outcome.task.entry, self._attempt(outcome)
         # A first attempt has the line's own prompt, which no other line's text can change.
-        prompt = strategy.renderer.render(entry, sorted(attempt.worn)) if attempt.index else outcome.prompt
+        prompt = (
+            strategy.renderer.render(entry, sorted(attempt.worn), outcome.task.note)
+            if attempt.index
+            else outcome.prompt
+        )
         token_cap = strategy.policy.token_cap(strategy.rulebook.compare(entry.subject, ""))
         request = Request(next(self._ids), prompt.turns, strategy.samplings(attempt), token_cap, prompt.shared_turns)
         self._open[request.id] = outcome

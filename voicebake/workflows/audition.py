@@ -37,7 +37,15 @@ class Casting:
         if not (text := canonical(text)) or len(text) > limits.LINE_CHARACTERS or not text.isprintable():
             raise InputError(f"give one line of 1 to {limits.LINE_CHARACTERS:,} printable characters")
         zone, npc = self.speaker(project)
-        line = Line(self.kind, text, _NOWHERE, access=self.access, affect=self.affect, relationship_specific=False)
+        line = Line(
+            self.kind,
+            text,
+            _NOWHERE,
+            access=self.access,
+            affect=self.affect,
+            relationship_specific=False,
+            max_length=npc.max_length,
+        )
         entries = [project.catalogue.router.entry(zone, npc, line, tell) for tell in self.tells]
         if reason := entries[0].passthrough:
             raise InputError(f"this line would be served as written ({reason}); try another")

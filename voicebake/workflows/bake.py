@@ -24,7 +24,7 @@ from voicebake.voicing.stamps import Tally, groups_of
 from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import Outcome, Voicer
 from voicebake.workflows.cost import describe_usage
-from voicebake.workflows.leaks import refuse_secrets_in_prompts, withheld_text
+from voicebake.workflows.leaks import refuse_secrets_in_prompts, retake_note, withheld_text
 from voicebake.workflows.lint import garbled_lines
 from voicebake.workflows.maintenance import repair_cache
 from voicebake.workflows.project import Notify, Project
@@ -128,7 +128,10 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
     if work := {
         line_state.entry.key: line_state for line_state in selection.work(line_states, freshness, model.identity)
     }:
-        tasks = sorted(map(task_for, work.values()), key=lambda task: prefix_order(task.entry))
+        tasks = [
+            task_for(line_state, retake_note(line_state, project.secrets, project.warn)) for line_state in work.values()
+        ]
+        tasks.sort(key=lambda task: prefix_order(task.entry))
         report.former_names = former_names(project.sources.zones, project.cache_path, list(work.values()))
         # Whatever can fail quickly does so before the model loads.
         refuse_secrets_in_prompts(project)
@@ -221,6 +224,6 @@ def _remember_names(zones: Sequence[Zone], cache: Path) -> None:
             store.remember(sorted(new))
 
 
-def task_for(line_state: LineState) -> Task:
+def task_for(line_state: LineState, note: str | None = None) -> Task:
     reroll = line_state.stored.reroll + 1 if line_state.stored and line_state.is_current else 0
-    return Task(line_state.entry, max(reroll, line_state.history.retakes), line_state.history.refused)
+    return Task(line_state.entry, max(reroll, line_state.history.retakes), line_state.history.refused, note)

@@ -1,14 +1,17 @@
 """Every place where a secret's words stand outside the secret, or a field has slipped into a text."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
+from voicebake import limits
 from voicebake.domain import Kind, Line, Npc, Position, Severity
 from voicebake.errors import Problem, SourceError
 from voicebake.plan.catalogue import Catalogue
 from voicebake.plan.routing import REPEATS_A_SECRET
 from voicebake.plan.secrets import Secrets, descriptions
-from voicebake.plan.stray_fields import stray_field
+from voicebake.plan.stray_fields import protection_in, stray_field
+from voicebake.review.ledger.records import Decision
+from voicebake.review.line_state import LineState
 from voicebake.sources.documents import Document
 from voicebake.sources.loader import Sources
 from voicebake.workflows.project import Project
@@ -68,22 +71,47 @@ def withheld_text(catalogue: Catalogue) -> Iterator[Problem]:
             yield Problem(line.position, _CODE, message)
     for zone in catalogue.all_zones:
         for npc in zone.npcs:
-            yield from _withheld_descriptions(npc, catalogue.secrets)
+            yield from dict.fromkeys(_withheld_descriptions(npc, catalogue.secrets))
+            yield from _withheld_directions(npc.lines, catalogue.secrets)
+
+
+def retake_note(line_state: LineState, secrets: Secrets, warn: Callable[[Iterable[Problem]], None]) -> str | None:
+    """What the standing requests for a retake ask, as far as that may go into a prompt."""
+    entry, notes = line_state.entry, []
+    for note in dict.fromkeys(r.note for r in line_state.history.heads if r.decision is Decision.RETAKE and r.note):
+        if secret := secrets.found_in_phrase(note):
+            message = f"the note on {entry.label} holds the secret at {secret.position}, so it is left out of prompts"
+            warn([Problem(entry.line.position, _CODE, message, Severity.WARNING)])
+        else:
+            notes.append(note)
+    return "; ".join(notes)[: limits.LINE_CHARACTERS] or None
 
 
 def _withheld_descriptions(npc: Npc, secrets: Secrets) -> Iterator[Problem]:
-    for field, text in descriptions(npc).items():
+    for field, text in descriptions(npc):
         position = npc.field_positions.get(field, npc.position)
         if name := stray_field(text):
-            yield _stray(position, name, f"the {field} is left out of prompts")
+            yield _stray(position, name, f"`{field}` is left out of prompts")
         elif secret := secrets.found_in_phrase(text):
-            message = f"the {field} holds the secret at {secret.position}, so it is left out of prompts; reword it"
+            message = f"`{field}` holds the secret at {secret.position}, so it is left out of prompts; reword it"
             yield Problem(position, _CODE, message)
 
 
-def _stray(position: Position, name: str, outcome: str) -> Problem:
+def _withheld_directions(lines: Iterable[Line], secrets: Secrets) -> Iterator[Problem]:
+    """A secret's own direction reaches no prompt, so it may say anything."""
+    for line in lines:
+        if line.is_secret or not line.direction:
+            continue
+        if name := protection_in(line.direction):
+            yield _stray(line.position, name, "the line is served as written and never sent", "this line's direction")
+        elif secret := secrets.found_in_phrase(line.direction):
+            message = f"`direction` holds the secret at {secret.position}, so it is left out of prompts; reword it"
+            yield Problem(line.position, _CODE, message)
+
+
+def _stray(position: Position, name: str, outcome: str, where: str = "this text") -> Problem:
     message = (
-        f"this text holds what looks like the field `{name}`, so {outcome}; "
+        f"{where} holds what looks like the field `{name}`, so {outcome}; "
         "indent the field like the one above it, or reword the text"
     )
     return Problem(position, "field-in-text", message, Severity.WARNING)

@@ -89,6 +89,9 @@ def _line_problems(entry: Entry, rulebook: Rulebook) -> Iterator[Problem]:
     elif (usual := _WORDS.get(line.kind)) and words not in usual:
         advice = "add a specific detail" if words < usual.start else "shorten or split it"
         yield warning("length", f"{words} words, where {line.kind} has {usual.start} to {usual[-1]}; {advice}")
+    if line.max_length and len(line.text) > line.max_length:
+        message = f"the base text has {len(line.text)} characters, and max_length is {line.max_length}"
+        yield warning("max-length", f"{message}; shorten it, since it is served wherever no voicing is approved")
     for tell in line.tell_states:
         if tell not in npc.secret_severity.reachable_tells:
             yield warning(
@@ -109,7 +112,9 @@ def _out_of_setting(rulebook: Rulebook, subject: Subject, text: str) -> Iterator
     """The checks excuse whatever a base holds, so authored text is checked as a take for an empty one."""
     pair = rulebook.compare(replace(subject, base=""), text)
     own_terms = {term.lower() for term in (*rulebook.vocabulary(subject.culture).glossary(subject), *subject.names)}
-    for finding in (*lore.check_lore(pair), *lore.check_oaths(pair)):
+    # A world that says nothing of oaths leaves its writers free to swear as they like.
+    has_oath_rules = rulebook.setting.swearing or pair.vocabulary.culture.oaths
+    for finding in (*lore.check_lore(pair), *(lore.check_oaths(pair) if has_oath_rules else ())):
         if finding.code != "lore.banter" and text[finding.span.start : finding.span.end].lower() not in own_terms:
             yield finding.rule, f"breaks the {finding.rule} rule: {finding.message.replace('adds', 'has', 1)}"
 

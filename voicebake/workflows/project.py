@@ -114,7 +114,7 @@ class Project:
         seed, ignore_fields = self.config.seed, self.config.sources.ignore_fields
         scripts = Scripts(self.root, ignore_fields, problems)
         document = read_document(path.parent, path, ZoneSpec, ignore_fields, problems)
-        zone = document and ZoneBuilder(document, sources.cultures, sources.setting, seed, scripts, problems).build()
+        zone = document and ZoneBuilder(document, sources.cultures, seed, scripts, problems).build()
         unvoiced = [*sources.unvoiced, *scripts.leftovers()]
         if not zone or any(problem.severity is Severity.ERROR for problem in problems):
             raise SourceError(problems)

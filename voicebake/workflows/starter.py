@@ -14,6 +14,7 @@ from voicebake.sources.zone_schema import ZoneSpec
 from voicebake.system.files import write_atomically
 from voicebake.system.package import starter_folder
 
+BLANK_CULTURE = "locals"
 SCHEMAS: dict[str, type[BaseModel]] = {"zone": ZoneSpec, "culture": Culture, "setting": Setting}
 _SCHEMA_FILES = {
     "zone": ["zones/**/*.yaml", "zones/**/*.yml"],
@@ -26,16 +27,15 @@ def json_schema(kind: str) -> str:
     return json.dumps(SCHEMAS[kind].model_json_schema(), indent=2) + "\n"
 
 
-def init_project(target: Path, zones: Mapping[str, str] | None = None) -> list[str]:
+def init_project(target: Path, zones: Mapping[str, str] | None = None, *, blank: bool = False) -> list[str]:
     """Returns the files written. It writes nothing if any of the project's own files is already there.
 
-    `zones` are files by name, in place of the samples.
+    `zones` are files by name. With those, or with `blank`, the project gets nothing of the sample's world.
     """
     source = starter_folder()
-    files = {f"zones/{name}": text for name, text in (zones or {}).items()}
-    for folder in ("prompts", "cultures") if zones else ("prompts", "cultures", "zones"):
-        for path in sorted(filter(Path.is_file, (source / folder).rglob("*"))):
-            files[path.relative_to(source).as_posix()] = path.read_text(encoding="utf-8")
+    world = source / "blank" if blank or zones else source
+    files = {f"zones/{name}": text for name, text in (zones or {}).items()} or _files_in(world, "zones")
+    files |= _files_in(source, "prompts") | _files_in(world, "cultures")
     for name, text in files.items():
         if (path := Path(name)).suffix == ".yaml":
             kind = "setting" if name == "cultures/setting.yaml" else path.parts[0].removesuffix("s")
@@ -57,3 +57,8 @@ def init_project(target: Path, zones: Mapping[str, str] | None = None) -> list[s
     for name, text in files.items():
         write_atomically(target / name, text)
     return list(files)
+
+
+def _files_in(root: Path, folder: str) -> dict[str, str]:
+    paths = sorted(filter(Path.is_file, (root / folder).rglob("*")))
+    return {path.relative_to(root).as_posix(): path.read_text(encoding="utf-8") for path in paths}

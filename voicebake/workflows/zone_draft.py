@@ -18,8 +18,8 @@ from voicebake.sources.scripts import files
 from voicebake.sources.scripts.script import NOBODY, Script, no_speaker, read_script, script_bytes
 from voicebake.sources.scripts.table import guess_columns
 from voicebake.sources.zone_schema import SCRIPT_FIELDS
+from voicebake.workflows.starter import BLANK_CULTURE
 
-_CULTURE = "van-maanens-star"
 # Filled in by the game, as "{$player}" and "$unit.id" are, or a list of several.
 _NO_ONE_PERSON = re.compile(r"[{}$%<>\[\]]|,\S")
 # Wesnoth's words for whoever set off an event, and Ren'Py's for more from the last speaker and for a caption.
@@ -59,7 +59,12 @@ def draft_zone(root: Path, given: Sequence[Path], speaker: str | None, mappings:
     people = {name: count for name, count in spoken.items() if _is_a_person(name, speaker)}
     zone_id = _slug(paths[0].stem if len(paths) == 1 else "") or "game"
     npcs = _cast(people)
-    zone = {"id": zone_id, "culture": _CULTURE, "scripts": items, "ignore_speakers": sorted(spoken.keys() - people)}
+    zone = {
+        "id": zone_id,
+        "culture": BLANK_CULTURE,
+        "scripts": items,
+        "ignore_speakers": sorted(spoken.keys() - people),
+    }
     text = "".join(_yaml(name, value) for name, value in (zone | {"npcs": npcs}).items())
     return ZoneDraft(f"{zone_id}.yaml", text, len(npcs), sum(people.values()), [*map(str, problems)])
 

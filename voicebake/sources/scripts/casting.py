@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from voicebake.domain import Kind, Line, Position, Severity
+from voicebake.domain import Kind, Line, Position, ScriptFile, Severity
 from voicebake.errors import Problem
 from voicebake.language.spelling import letters_of
 from voicebake.language.text import counted
@@ -17,7 +17,7 @@ from voicebake.sources.documents import Document
 from voicebake.sources.fields import Text, edges_of
 from voicebake.sources.scripts import files
 from voicebake.sources.scripts.script import NOBODY, Script, ScriptLine, no_speaker, read_script
-from voicebake.sources.zone_schema import NpcSpec, ScriptSpec, ZoneSpec
+from voicebake.sources.zone_schema import NpcSpec, ZoneSpec
 
 _MOST_SUGGESTIONS = 100
 _TEXT = TypeAdapter[str](Text)
@@ -28,7 +28,7 @@ class Scripts:
 
     def __init__(self, root: Path, ignore_fields: Collection[str], problems: list[Problem]) -> None:
         self._root, self._ignore_fields, self._problems = root, ignore_fields, problems
-        self._scripts: dict[tuple[Path, frozenset[tuple[str, str]]], Script] = {}
+        self._scripts: dict[tuple[Path, tuple[tuple[str, str], ...]], Script] = {}
         self._voiced: set[tuple[str, str]] = set()  # file and speaker
         self._ignored: set[tuple[str, str]] = set()
         self._stand_ins: dict[str, str] = {}  # by file: the speaker that a zone gives to lines without one
@@ -38,11 +38,24 @@ class Scripts:
         self._without_id: dict[str, set[Position]] = defaultdict(set)
         self._files_with_ids: set[str] = set()
 
-    def lines_by_npc(self, document: Document[ZoneSpec]) -> dict[str, list[Line]]:
-        zone = document.record
-        roll, ignored = _Roll(zone.npcs), {*map(letters_of, zone.ignore_speakers)}
+    def files_of(self, document: Document[ZoneSpec]) -> tuple[ScriptFile, ...]:
+        """The zone's scripts, each once. An item that names a file outright wins over a glob."""
+        found: dict[Path, ScriptFile] = {}
+        for index, item in enumerate(document.record.scripts):
+            pattern, columns = files.PathPattern(self._root, item.path), tuple(sorted(item.columns.items()))
+            if not (paths := pattern.files()):
+                message = f"no script is at '{item.path}'; a path starts from the folder of voicebake.toml"
+                self._problems.append(Problem(document.position("scripts", index), "unreadable", message))
+            for path in paths:
+                if pattern.names_one_file or path.resolve() not in found:
+                    found[path.resolve()] = ScriptFile(path, files.name_from(self._root, path), columns, item.speaker)
+        return tuple(found.values())
+
+    def lines_by_npc(self, zone: ZoneSpec, listed: Sequence[ScriptFile]) -> dict[str, list[Line]]:
+        roll, ignored = _Roll(zone.cast), {*map(letters_of, zone.ignore_speakers)}
         lines: dict[str, list[Line]] = defaultdict(list)
-        for script, item in self._scripts_of(document):
+        for item in listed:
+            script = self._read(item)
             self._cast_names[script.file].update(npc.name for npc in zone.npcs)
             if item.speaker:
                 self._stand_ins[script.file] = item.speaker
@@ -85,23 +98,11 @@ class Scripts:
         self._warn_of_late_surprises()
         return [line.unvoiced() for line in left]
 
-    def _scripts_of(self, document: Document[ZoneSpec]) -> Iterator[tuple[Script, ScriptSpec]]:
-        """Each file once. An item that names it outright wins over a glob."""
-        items: dict[Path, tuple[Path, ScriptSpec]] = {}
-        for index, item in enumerate(document.record.scripts):
-            pattern = files.PathPattern(self._root, item.path)
-            if not (paths := pattern.files()):
-                message = f"no script is at '{item.path}'; a path starts from the folder of voicebake.toml"
-                self._problems.append(Problem(document.position("scripts", index), "unreadable", message))
-            for path in paths:
-                if pattern.names_one_file or path.resolve() not in items:
-                    items[path.resolve()] = path, item
-        for real_path, (path, item) in items.items():
-            columns = {str(field): name for field, name in item.columns.items()}
-            if (key := (real_path, frozenset(columns.items()))) not in self._scripts:
-                file = files.name_from(self._root, path)
-                self._scripts[key] = read_script(path, file, columns, self._ignore_fields, self._problems)
-            yield self._scripts[key], item
+    def _read(self, item: ScriptFile) -> Script:
+        if (key := (item.path.resolve(), item.columns)) not in self._scripts:
+            columns = dict(item.columns)
+            self._scripts[key] = read_script(item.path, item.name, columns, self._ignore_fields, self._problems)
+        return self._scripts[key]
 
     def _dialogue(self, line: ScriptLine, npc: NpcSpec) -> Iterator[Line]:
         """Nothing for a faulty line. An id stays exactly as written, since the game asks by it."""

@@ -73,6 +73,8 @@ class LabelReader:
                 fields.add((name, value))
             else:
                 others.append((typed, value))
+        # A direction is free text, so it may call the line secret as any comment may.
+        others += [field for field in fields if field[0] == "direction"]
         for speaker in (line.speaker, *speakers, *implied):
             others += [("speaker", aside) for aside in _ASIDE.findall(speaker)]
         spec = _record(frozenset(fields))
@@ -155,4 +157,4 @@ def _value(name: str, typed: str) -> object:
         items = (item.strip() for item in re.split(r"[,;|/\n\[\]]", typed.lower()))
         tells = (tell for item in items for tell in ([item] if member_spelt(Tell, item) else item.split()))
         return [tell for tell in tells if tell != "none"]
-    return typed.lower()
+    return typed if name == "direction" else typed.lower()

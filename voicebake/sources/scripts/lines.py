@@ -19,6 +19,7 @@ class WrittenLine(NamedTuple):
     borrowed: Labels = ()  # from a merged cell or another file. They give no field that is in the key.
     remarks: Labels = ()  # free text around the line, which matters only if it calls the line secret
     is_key: bool = False  # the game would show a key here, for want of a text
+    row: tuple[Sequence[str], Sequence[str]] | None = None  # in a table: the header, and its own cells
 
 
 def refuse_too_many(count: int, file: str) -> None:

@@ -33,6 +33,7 @@ class ScriptLine(NamedTuple):
     fields: LineSpec
     held_as_secret: bool = False
     is_key: bool = False
+    written: WrittenLine | None = None  # kept only on request, since it doubles a script's memory
 
     def unvoiced(self) -> Line:
         """With what still matters of a line that no NPC has: its id, and whether it is a secret."""
@@ -63,7 +64,13 @@ class Script:
 
 
 def read_script(
-    path: Path, file: str, columns: Mapping[str, str], ignore_fields: Collection[str], problems: list[Problem]
+    path: Path,
+    file: str,
+    columns: Mapping[str, str],
+    ignore_fields: Collection[str],
+    problems: list[Problem],
+    *,
+    keep_written: bool = False,
 ) -> Script:
     """Faults are added to `problems`, and the result is what could be read."""
     script, labels, ids = Script(file), LabelReader(columns, ignore_fields, problems), Duplicates(problems)
@@ -86,7 +93,8 @@ def read_script(
                 ids.note(line_id, position, f"the line id '{line_id}'")
             if not fields or not written.text.strip():
                 continue
-            line = ScriptLine(order, written.occurrence, written.text, fields, held_as_secret, written.is_key)
+            kept = written if keep_written else None
+            line = ScriptLine(order, written.occurrence, written.text, fields, held_as_secret, written.is_key, kept)
             if written.is_speech and len(speakers) <= 1:
                 script.by_speaker[min(speakers, default=NOBODY)].append(line)
                 continue

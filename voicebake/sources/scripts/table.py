@@ -113,9 +113,8 @@ class _TabReader:
         line_id = line_id if self.is_godot and line_id.strip() else line_id.strip()
         occurrence = Occurrence(line_id or None, self._position(number), escapes=escapes)
         merged = self._tab.overlay.merged.get(number)
-        return WrittenLine(
-            occurrence, with_line_breaks(text), self._labels(cells), borrowed=self._labels(merged) if merged else ()
-        )
+        borrowed, row = self._labels(merged) if merged else (), (self._tab.header, cells)
+        return WrittenLine(occurrence, with_line_breaks(text), self._labels(cells), borrowed=borrowed, row=row)
 
     def _labels(self, cells: Sequence[str]) -> Labels:
         pairs = zip_longest(self._titles, cells, fillvalue="")

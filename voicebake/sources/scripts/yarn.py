@@ -25,6 +25,7 @@ _SPEAKER = re.compile(
     rf"|(?P<plain>(?:\\.|{_EXPRESSION}|{_MARKUP}|[^:\\])++):(?!//|(?<=\d:)\d)\s*"
 )
 _SECRET_HEADER = re.compile(r"(?:^|[\s#:])trust\s*:\s*secret\b", re.IGNORECASE)
+_FIELD_COMMENT = re.compile(r"/*\s*(direction|max[_ -]?length)\s*[:=]\s*(\S.*)", re.IGNORECASE)
 _BODY = re.compile(r"^[ \t]*---(?s:.*?)(?:^[ \t]*===|\Z)", re.MULTILINE)
 _LINE_WITH_TEXT = re.compile(r"^[ \t]*+(?!//|<<|---|===)\S", re.MULTILINE)
 
@@ -34,7 +35,7 @@ def read_yarn(text: str, file: str) -> Iterator[WrittenLine]:
         bodies = (body.span() for body in _BODY.finditer(text))
         refuse_too_many(sum(1 for span in bodies for _ in _LINE_WITH_TEXT.finditer(text, *span)), file)
     node_start, in_body, title_in_body, is_first = 0, False, False, True
-    # Only those that hold the word "secret" are kept.
+    # Only those that hold the word "secret" are kept, and comments that give a field.
     file_marks, headers, comments = list[str](), list[str](), list[str]()
     for number, line in enumerate(text.split("\n"), 1):
         content = line.strip()
@@ -42,7 +43,7 @@ def read_yarn(text: str, file: str) -> Iterator[WrittenLine]:
         if not content and is_first and not node_start:
             file_marks, headers = file_marks + headers, []  # a comment that stands apart at the top is the file's
         elif not content or content.startswith("//"):
-            (comments if in_body else headers).extend(marks)
+            (comments if in_body else headers).extend([content] if in_body and _field_in(content) else marks)
         elif not in_body and content.startswith("#"):
             file_marks += marks
         elif not in_body:
@@ -76,10 +77,17 @@ def labels_of(tags: list[str]) -> Labels:
     return [(name, value) for name, _, value in (re.sub("[:=]", ":", tag, count=1).partition(":") for tag in tags)]
 
 
+def _field_in(comment: str) -> Labels:
+    """A tag cannot hold spaces, so a direction may be a comment, as in `// direction: half asleep`."""
+    found = _FIELD_COMMENT.match(comment)
+    return [(found[1], found[2].rstrip())] if found else []
+
+
 def _under(line: WrittenLine, headers: list[str], comments: list[str]) -> WrittenLine:
     """With the marks of its file and node, and the comments just above it."""
     if not (headers or comments):
         return line
+    line = line._replace(borrowed=[field for comment in comments for field in _field_in(comment)])
     remarks = [*line.remarks, *(("comment", comment) for comment in comments)]
     for header in headers:
         name, _, value = header.lstrip("#").partition(":")
@@ -112,7 +120,7 @@ def _body_line(line: str, file: str, number: int) -> WrittenLine | None:
         Position(file, number, opening.end() + len(prefix) + 1),
         yarn=YarnFrame(_unescaped(prefix), expressions),
     )
-    labels = labels_of([tag for tag in tags if tag not in ids])
+    labels = [*labels_of([tag for tag in tags if tag not in ids]), *_field_in(comment)]
     is_speech, remarks = opening[1] != "->" and not is_shadow, [("comment", comment)] if comment else ()
     return WrittenLine(occurrence, _unescaped(speech), labels, speaker, is_speech, remarks=remarks)
 
