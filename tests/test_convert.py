@@ -6,7 +6,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers, trainers
 
 from tests.support.studio import DATA, YARD
 from voicebake.engine.backend import Backend
-from voicebake.engine.scheduler import Row
+from voicebake.engine.scheduler import Evaluation
 from voicebake.models.convert import convert_smollm
 
 
@@ -41,7 +41,7 @@ def test_a_sharded_smollm3_gives_the_tokens_and_logits_of_transformers(tmp_path)
     with closing(Backend(tmp_path / "tiny.gguf", threads=1, cells=256, slots=1, step_tokens=64)) as backend:
         assert (backend.template_tokens(text), backend.chat_template) == (tokens, template)
         assert max(backend.text_tokens(text)) < end
-        logits = backend.decode([Row(0, place, token, True) for place, token in enumerate(tokens)])
+        logits = backend.decode([Evaluation(0, place, token, True) for place, token in enumerate(tokens)])
         np.testing.assert_allclose(logits, network(torch.tensor([tokens])).logits[0].detach(), atol=0.03)
 
 

@@ -13,7 +13,7 @@ from voicebake.engine.backend import Backend, file_type_of, repacking_pays
 from voicebake.engine.chat import ChatFormat
 from voicebake.engine.interface import Request, Sampling
 from voicebake.engine.local import LocalEngine
-from voicebake.engine.scheduler import Row
+from voicebake.engine.scheduler import Evaluation
 
 pytestmark = pytest.mark.model
 LEAD = (
@@ -52,7 +52,7 @@ def test_a_files_quantization_is_read_before_it_is_loaded(small_model, tmp_path)
 def solo_logits(backend, tokens):
     for start in range(0, len(tokens), 64):
         found = backend.decode(
-            [Row(0, p, tokens[p], p == len(tokens) - 1) for p in range(start, min(start + 64, len(tokens)))]
+            [Evaluation(0, p, tokens[p], p == len(tokens) - 1) for p in range(start, min(start + 64, len(tokens)))]
         )
     backend.trim(0, 0)
     return found[0].copy()

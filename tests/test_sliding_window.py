@@ -8,7 +8,7 @@ import pytest
 from tests.support.tiny_gemma import WINDOW, write_tiny_gemma
 from voicebake.engine.backend import Backend
 from voicebake.engine.prefix_store import PrefixStore
-from voicebake.engine.scheduler import Row
+from voicebake.engine.scheduler import Evaluation
 
 TOKENS = list(range(10, 10 + 3 * WINDOW))
 FORK = 8
@@ -28,7 +28,7 @@ def store(backend, tmp_path):
 
 
 def read(backend, slot, start, stop):
-    return backend.decode([Row(slot, place, TOKENS[place], place == stop - 1) for place in range(start, stop)])[
+    return backend.decode([Evaluation(slot, place, TOKENS[place], place == stop - 1) for place in range(start, stop)])[
         0
     ].copy()
 

@@ -4,7 +4,7 @@ import pytest
 from tests.support.studio import LIFT, SECRET
 from voicebake.errors import MachineError
 from voicebake.tuning.lessons import conversations
-from voicebake.tuning.lora_file import Layout, Lora, read_lora, write_lora
+from voicebake.tuning.lora_file import Dimensions, Lora, read_lora, write_lora
 from voicebake.workflows.tune import lessons_of
 
 
@@ -24,7 +24,7 @@ def test_an_adapter_reads_back_as_it_was_written(tmp_path):
         f"model.layers.1.self_attn.{module}.lora_{side}.weight" for module in ("q_proj", "v_proj") for side in "AB"
     ]
     matrices = {name: np.arange(64, dtype=np.float32).reshape(16, 4) + index for index, name in enumerate(names)}
-    layout = Layout(2, {"q_proj": 2})
+    layout = Dimensions(2, {"q_proj": 2})
     write_lora(tmp_path / "a.gguf", Lora(matrices, 8), layout)
     assert all(
         (matrices[name] == matrix).all() for name, matrix in read_lora(tmp_path / "a.gguf", names, layout).items()
