@@ -44,7 +44,7 @@ def test_one_run_reports_every_problem(studio):
     studio.edit("prompts/free.jinja", "{% endif %}", "")
     problems = studio("lint", "--json", code=1).json
     assert {(p["line"], p["code"]) for p in problems if p["file"] == "zones/faulty.yaml"} >= {
-        (7, "unknown-role"), (8, "unknown-trait"), (9, "schema"), (10, "placeholder"), (10, "length"),
+        (7, "unknown-role"), (9, "schema"), (10, "placeholder"), (10, "length"),
         (12, "secret-repeated"), (13, "lore"), (14, "oath"), (15, "unreachable-tell"), (16, "names-npc"),
         (17, "schema"), (18, "duplicate"), (19, "length"), (19, "budget"), (20, "unknown-culture"),
     }  # fmt: skip

@@ -24,7 +24,7 @@ def test_not_even_force_replaces_a_source_or_a_ledger(studio, tmp_path, command)
     studio.zone_ledger.touch()
     (studio.root / "link").symlink_to("zones")
     studio.zone.symlink_to(studio.zone.rename(tmp_path / "linked.yaml"))
-    other = shutil.copytree(studio.root, tmp_path / "other") / "prompts/line.jinja"
+    other = shutil.copytree(studio.root, tmp_path / "other") / "prompts/free/line.jinja"
     for path in ("zones/yard.yaml", "link/yard.yaml", "../linked.yaml", "voicebake.toml", "reviews/yard.jsonl", other):
         assert "project's own files" in refused(studio, path, command, "-o", path, "--force")
     studio(command, "-o", "reviews/new.jsonl", code=2)

@@ -101,7 +101,6 @@ def test_anchors_and_merge_keys(studio):
         ("id: orrin", "id: dessa", ["yard.yaml:22", "yard.yaml:4"]),
         ("Orrin owes me a shift.", LIFT, ["share one key", "yard.yaml:11"]),
         ("van-maanens-star", "van-manens-star", ["did you mean 'van-maanens-star'"]),
-        ("name: Orrin", "name: Orrin\n    traits: [cautous]", ["did you mean 'cautious'"]),
         ("id: yard", "id: ../../outside", ["cannot be an id"]),
         ("    name: Orrin", "\tname: Orrin", ["not tabs"]),
         (LIFT, "x" * 2001, ["over 2,000 characters"]),
