@@ -151,6 +151,8 @@ def test_a_games_own_fields_of_these_names_stay_ignored(baked):
     baked.edit("zones/yard.yaml", NPC, f"{NPC}    voice: {{pitch: 3}}\n    example: 1\n")
     ask(baked, "direction", "north")
     assert lift(baked)["state"] == "pending"
+    baked.edit("zones/yard.yaml", '"north"', "secret")
+    assert lift(baked)["passthrough"] == "secret"
     baked.script("a.csv", "speaker,text,direction\nWill,Go.,north\n")
     assert baked.project().catalogue.all_entries[0].line.direction is None
 

@@ -184,7 +184,7 @@ def test_bad_requests_get_an_error_and_the_process_carries_on(packaged):
 
 
 def test_only_the_pack_is_read_and_run_time_text_cannot_be_merged(packaged):
-    packaged.edit("prompts/line.jinja", "{% endcall %}", "{{ broken")
+    packaged.edit("prompts/free/line.jinja", "{% endcall %}", "{{ broken")
     with playing(packaged) as game:
         game.get(LIFT)
         assert game.drain()["voiced"] == 1

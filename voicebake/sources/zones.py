@@ -102,7 +102,7 @@ class ZoneBuilder:
                 yield line
             elif all_are_marked or self._document.calls_secret(node):
                 yield self._held(line, "a comment", "reword the comment")
-            elif "trust" not in spec.model_fields_set and _has_a_secret_field(node):
+            elif "trust" not in spec.model_fields_set and _has_a_secret_field(node, spec):
                 yield self._held(line, "one of the game's own fields", "`trust: surface` if it is none")
             else:
                 yield line
@@ -149,11 +149,11 @@ class ZoneBuilder:
             self._problems.append(Problem(position, "unknown-role", f"unknown role '{spec.role}'; {advice}", severity))
 
 
-def _has_a_secret_field(line: Node) -> bool:
+def _has_a_secret_field(line: Node, spec: LineSpec) -> bool:
     """Among those that `ignore_fields` let through, as `tags: [secret]`."""
     line = line.unwrapped()
     for key, node in line.value if line.shape == "map" else ():
-        if key.value not in LineSpec.model_fields:
+        if key.value not in spec.model_fields_set:
             value = node.unwrapped()
             parts = [part.unwrapped() for part in value.value] if value.shape in ("list", "tuple") else [value]
             scalars = [part for part in parts if not isinstance(part.value, list)] or value.texts()
