@@ -63,7 +63,7 @@ def test_the_prompt_has_every_layer(sample):
 
 def test_a_released_project_needs_no_new_template(studio, tmp_path, engine):
     old = studio.at(shutil.copytree(DATA / "b71c6f6/project", tmp_path / "old"))
-    old.bake("--model", "gemma-2-2b")
+    old.bake("--model", "smollm3-3b")
     assert best(old, LIFT)["strategy"] == "free"
     assert "Everyone is short of time" in engine.requests[0].turns[0].content
     assert all(sampling.guide is None for request in engine.requests for sampling in request.samplings)

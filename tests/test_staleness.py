@@ -5,7 +5,7 @@ import pytest
 from tests.support.studio import CAFE, LIFT, VOICEABLE
 from tests.test_sheets import approving, exported, load, save
 from voicebake.guards import rulebook
-from voicebake.review.rekeying import stranded
+from voicebake.review.rekeying import likeness
 from voicebake.workflows.review_session import ReviewSession
 from voicebake.workflows.signoff import reviewer_for
 
@@ -57,5 +57,5 @@ def test_a_typo_is_matched_in_a_short_line_and_among_many(studio):
 def test_a_new_seed_compares_no_texts(approved, monkeypatch):
     approved.edit("voicebake.toml", "seed = 9", "seed = 10")
     approved.edit("zones/yard.yaml", f"- text: {CAFE}", f"- text: {CAFE}\n      - A new line.")
-    monkeypatch.setattr(stranded, "SequenceMatcher", None)
+    monkeypatch.setattr(likeness, "SequenceMatcher", None)
     assert sum(line["stranded"] for line in approved.lines()) == VOICEABLE

@@ -17,7 +17,7 @@ def guard_eval_outputs(root: Path, report: Path, blind: Path | None, *, force: b
     if blind:
         guard(root, blind, _judgements, force=force)
         guard(root, key_path(blind), lambda path: _answer_key_in_use(path, blind), force=force)
-        guard(root, rubric_path(blind), unless_text("a rubric", lambda text: text.startswith("faithful:")), force=force)
+        guard(root, rubric_path(blind), unless_text("a rubric", lambda text: text.startswith("faithful")), force=force)
 
 
 def _judgements(path: Path) -> str | None:
