@@ -133,21 +133,23 @@ def exported(studio, open_tab):
 
 @pytest.fixture
 def served(studio, open_tab):
-    """Starts a sitting, and opens a tab that knows its `server`."""
+    """Starts a sitting, and opens a tab that knows its `server`. It has no model for retakes unless one is given."""
     servers = []
 
-    def serve():
+    def serve(model="absent.gguf", endpoint=None):
         project = studio.project()
-        servers.append(server := WebReview(project, [], reviewer_for(project, "Test")).server(0))
+        sitting = WebReview(project, [], reviewer_for(project, "Test"), factory.EngineOptions(model, endpoint=endpoint))
+        servers.append((server := sitting.server(0), sitting))
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         tab = open_tab(server.url)
         tab.server = server
         return tab
 
     yield serve
-    for server in servers:
+    for server, sitting in servers:
         server.shutdown()
         server.server_close()
+        sitting.retakes.close()
 
 
 @pytest.fixture

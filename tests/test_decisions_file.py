@@ -88,8 +88,7 @@ def test_a_damaged_file_is_explained_and_records_nothing(baked):
 
 def test_an_edit_in_the_file_reaches_the_model(doubting, baked):  # noqa: F811
     assert (
-        "the judge doubts"
-        in load(baked, file_of(approvals(baked)[LIFT] | {"voiced": "Today's slow, the lift."}), code=2).err
+        "the judge doubts" in load(baked, file_of(approvals(baked)[LIFT] | {"voiced": "Today's slow, the lift."})).out
     )
     assert (LIFT, "Today's slow, the lift.") in doubting.asked
 

@@ -159,9 +159,9 @@ def test_an_edit_in_a_sheet_reaches_the_model(doubting, baked):
         row.cells for row in read_table(baked.root / "out.csv", ["key", "base", "voiced"]) if row.cells["base"] == LIFT
     )
     save(baked, [row | {"voiced": "Today's slow, the lift.", "decision": "approve"}])
-    assert baked("import", "sheet.csv", "--by", "Test", code=None).code != 0
+    assert "warning meaning.entailment" in baked("import", "sheet.csv", "--by", "Test").out
     assert (LIFT, "Today's slow, the lift.") in doubting.asked
-    assert baked.line(LIFT)["state"] == "pending"
+    assert baked.line(LIFT)["state"] == "approved"
 
 
 def test_a_new_judge_counts_old_approvals_and_does_not_block_them(doubting, baked, monkeypatch):

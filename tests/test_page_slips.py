@@ -133,6 +133,8 @@ def test_a_pick_outlasts_another_tabs_note_and_is_what_is_decided(with_runners_u
     other.enter("c", "read it aloud")
     tab.shows("#card", "read it aloud")
     tab.press(key)
+    if tab.page.locator("dialog").count():
+        tab.press("Enter")
     (record,) = recorded(with_runners_up, tab)
     assert (record["decision"], record["voiced"], record["edited"], picked != first) == (decision, picked, False, True)
 
@@ -198,7 +200,7 @@ def test_typed_work_outlives_the_server(baked, served):
     tab.find("cafe")
     tab.enter("c", "ask Ana")
     tab.find("crates")
-    tab.press("t", "b")
+    tab.press("t", "Enter", "b")
     tab.enter("c", "plainer, please")
     tab.shows("#message", "The note is with the decision")
     assert (baked.records()[-1]["decision"], baked.records()[-1]["note"]) == ("retake", "plainer, please")

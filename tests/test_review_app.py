@@ -79,7 +79,7 @@ def test_a_note_joins_the_next_decision_or_the_one_that_stands(baked):
 
 def test_an_edit_reaches_the_model(doubting, baked):  # noqa: F811
     assert "the judge doubts" in drive(baked, "find:lift", "e", "backspace", "type: too.", "enter")
-    assert (len(doubting.asked), baked.ledgers) == (1, [])
+    assert (len(doubting.asked), baked.line(LIFT)["state"]) == (1, "approved")
 
 
 def test_a_runner_up_can_be_picked(studio, engine):

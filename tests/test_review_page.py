@@ -281,7 +281,7 @@ def test_the_served_page_records_straight_in_the_ledger(baked, served):
     tab.shows("header", "4 of 5 decided")
     tab.page.reload()
     tab.shows("header", "4 of 5 decided")
-    tab.press("t", "q")
+    tab.press("t", "Enter", "q")
     tab.shows("body", "Finished")
     assert [r["decision"] for r in baked.records()] == ["approve"] * VOICEABLE + ["undo", "reject", "undo", "retake"]
     assert next(r["note"] for r in baked.records() if r["base"] == CRATES) == "a good verb"
@@ -292,12 +292,10 @@ def test_the_served_page_asks_the_judge_and_buries_no_other_decision(doubting, b
     tab = served()
     tab.find("lift")
     tab.enter("e", "Today's slow, the lift.")
-    tab.shows("dialog", "the judge doubts")
-    assert ((LIFT, "Today's slow, the lift.") in doubting.asked, baked.ledgers) == (True, [])
-    tab.write("meant so")
-    tab.press("Enter")
-    tab.shows("header", "1 of 5 decided")
-    assert baked.records()[0]["override"] == "meant so"
+    tab.shows("#message", "Warning: the judge doubts", "Approved")
+    assert (LIFT, "Today's slow, the lift.") in doubting.asked
+    tab.press("b")
+    tab.shows("#card", "Check · Meaning: the judge doubts", "Warned: the judge doubts")
 
     baked("reject", baked.key(CAFE), "--by", "Other")
     tab.find("cafe")

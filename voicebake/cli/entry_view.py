@@ -48,9 +48,11 @@ def entry_text(line_state: LineState, prompt: Sequence[Turn]) -> Iterator[str]:
         for record in records:
             yield f"  {record.at} {record.decision} by {record.signer}: {record.voiced or ''}"
             details = {"under an earlier key, for": record.key != entry.key and record.base}
-            details |= {"note": record.note or "", "override": record.override or ""}
+            details |= {"note": record.note or "", "override": record.override or "", "reason": record.reason or ""}
             yield from (f"      {name}: {value}" for name, value in details.items() if value)
             yield from (f"      waives: {waiver}" for waiver in record.waivers or ())
+            yield from (f"      warning: {warning}" for warning in record.warned)
+            yield from (f"      passed over: {text}" for text in record.passed_over)
     if prompt:
         yield "\nPrompt"
         yield from (f"  [{turn.role}]\n{indent(turn.content, '    ')}" for turn in prompt)

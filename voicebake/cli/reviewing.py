@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +12,7 @@ from voicebake.cli import options
 from voicebake.cli.output import notify, say
 from voicebake.errors import InputError, listing
 from voicebake.language.text import counted
+from voicebake.system import cpu
 
 if TYPE_CHECKING:
     from voicebake.review.ledger.records import Record
@@ -33,26 +34,38 @@ def review(
     web: Annotated[bool, Option("--web", help="Review in a browser on this machine.")] = False,
     port: Annotated[int, Option("--port", min=0, max=65535, help="With --web. 0 takes a free one.")] = 0,
     no_open: Annotated[bool, Option("--no-open", help="With --web, only print the address.")] = False,
+    model: options.Generator = None,
+    endpoint: options.Endpoint = None,
+    threads: options.Threads = None,
+    gpu_layers: options.GpuLayers = -1,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Review lines in the terminal or a browser, one key each.
+    """Review lines in the terminal or a browser, one key each. In a browser, a retake is written at once.
 
     \b
     voicebake review sova-transit --web
     """
-    if (port or no_open) and not web:
-        raise InputError("--port and --no-open go with --web")
-    opened = options.open_project(context, project)
+    # The environment may name a model for other commands.
+    sources = map(context.get_parameter_source, ("port", "no_open", "model", "endpoint", "gpu_layers"))
+    if not web and any(source and source.name == "COMMANDLINE" for source in sources):
+        raise InputError("--model, --endpoint, --gpu-layers, --port and --no-open go with --web")
+    threads = cpu.claim(threads)
+    opened = options.open_project(context, project, threads)
 
     from voicebake.workflows.review_session import ReviewSession
     from voicebake.workflows.signoff import reviewer_for
 
     if web:
+        from voicebake.engine.factory import EngineOptions
         from voicebake.workflows.web_review import WebReview
 
-        _serve(WebReview(opened, zones or (), reviewer_for(opened, by), by_npc=by_npc), port, opens=not no_open)
+        engine = EngineOptions(model, threads, gpu_layers, endpoint)
+        # A mistyped --model is told now, and not at the first retake.
+        engine.identity(opened.config.model, opened.root, opened.config.profile)
+        sitting = WebReview(opened, zones or (), reviewer_for(opened, by, threads), engine, by_npc=by_npc)
+        _serve(sitting, port, opens=not no_open)
         return
-    session = ReviewSession(opened, zones or (), reviewer_for(opened, by), by_npc=by_npc)
+    session = ReviewSession(opened, zones or (), reviewer_for(opened, by, threads), by_npc=by_npc)
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise InputError("review needs a terminal; without one, use --web, approve and reject, or export and import")
 
@@ -65,10 +78,16 @@ def review(
 
 def _serve(sitting: "WebReview", port: int, *, opens: bool) -> None:
     undecided = sitting.undecided
-    with sitting.server(port) as server, server.opened_in_browser() if opens else nullcontext():
+    with (
+        closing(sitting.retakes),
+        sitting.server(port) as server,
+        server.opened_in_browser() if opens else nullcontext(),
+    ):
         notify(f"{counted(undecided, 'line')} to decide. Whoever has this address signs as you, so keep it private.")
         print(server.url, flush=True)
         notify("Each decision goes straight into reviews/. To stop, press q on the page or Ctrl-C here.")
+        if obstacle := sitting.retakes.obstacle():
+            notify(f"Retakes wait for the next bake: {obstacle}.")
         server.serve_forever(poll_interval=0.1)
     _sum_up(sitting)
 
@@ -83,7 +102,9 @@ def approve(
     context: Context,
     keys: Keys,
     by: options.By = None,
-    text: Annotated[str | None, Option("--text", help="Approve this wording. It is checked first.")] = None,
+    text: Annotated[
+        str | None, Option("--text", help="Approve this wording. The exact rules check it, and the judge only warns.")
+    ] = None,
     override: Annotated[str | None, Option("--override", help="Why to waive the errors found now.")] = None,
     note: Note = None,
     project: options.ProjectFolder = None,
@@ -98,11 +119,13 @@ def approve(
     from voicebake.workflows import signoff
 
     records = signoff.approve(opened, signoff.reviewer_for(opened, by), keys, text=text, note=note, override=override)
-    say("\n".join(f"Approved {r.key[:8]} {r.npc}: {r.voiced}{_waived(r)}" for r in records) or "Already approved.")
+    say("\n".join(f"Approved {r.key[:8]} {r.npc}: {r.voiced}{_remarks(r)}" for r in records) or "Already approved.")
 
 
-def _waived(record: "Record") -> str:
-    return "".join(f"\n  waives {waiver}" for waiver in record.waivers or ())
+def _remarks(record: "Record") -> str:
+    remarks = [*(f"waives {waiver}" for waiver in record.waivers or ()), *(f"warning {w}" for w in record.warned)]
+    remarks += [f"reason: {record.reason}"] * bool(record.reason)
+    return "".join(f"\n  {remark}" for remark in remarks)
 
 
 def reject(
@@ -176,10 +199,10 @@ def import_(
             raise InputError(message)
         notify(message)
     for record in sorted(result.records, key=lambda record: record.key):
-        if dry_run or record.waivers:
+        if dry_run or record.waivers or record.warned:
             what = f"{record.decision} {record.key[:8]} {record.npc}{' (edited)' * record.edited}"
             note = f" ({record.note})" if record.note else ""
-            say(f"{what}: {record.voiced or ''}{note}{_waived(record)}")
+            say(f"{what}: {record.voiced or ''}{note}{_remarks(record)}")
     counts = Counter(record.decision.value for record in result.records)
     made = ", ".join(f"{counts[name]} {name}" for name in sorted(counts)) or "no new decisions"
     verb = "Would record" if dry_run else "Recorded"

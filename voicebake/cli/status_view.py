@@ -15,6 +15,7 @@ from voicebake.language.text import counted, json_line
 from voicebake.plan.secrets import WITHHELD, Secrets
 from voicebake.review.line_state import LineState
 from voicebake.review.rekeying.likeness import is_secret
+from voicebake.review.signoff.own_words import warnings_of
 
 _STATES = (State.MISSING, State.STALE, State.FAILED, State.PENDING, State.APPROVED, State.REJECTED, State.PASSTHROUGH)
 
@@ -31,10 +32,13 @@ class StatusReport:
             yield from (json_line(self._fields(line_state)) for line_state in self.line_states)
         elif report is Report.TEXT:
             yield from self._listed() if as_list else table(_counts(self.line_states))
+            if not as_list and (warned := list(filter(None, map(self._warned_edit, self.line_states)))):
+                listed = listing([problem.message for problem in warned], 10)
+                yield f"Edits approved with a warning: {len(warned)}. They ship. `status --lines` has all.\n{listed}"
             yield from _notes(self.line_states, rulebook)
         else:
             cases = self._cases()
-            problems = list(filter(None, cases.values()))
+            problems = list(filter(None, [*cases.values(), *map(self._warned_edit, self.line_states)]))
             if report is Report.JUNIT:
                 yield from ci_reports.junit("voicebake status", cases, strict=True)
             elif report is Report.GITHUB:
@@ -47,10 +51,20 @@ class StatusReport:
         if self.secrets:
             for name in ("voiced", "drift_reason"):
                 fields[name] = fields[name] and self.secrets.shown(str(fields[name]))
+            fields["edit_warnings"] = self._warnings(line_state)
             fields["id"] = self._id(line_state)
             if is_secret(line_state.entry.line, self.secrets):
                 fields["base"] = WITHHELD
         return fields
+
+    def _warnings(self, line_state: LineState) -> list[str]:
+        return warnings_of(line_state.verdict, self.secrets) if line_state.verdict else []
+
+    def _warned_edit(self, line_state: LineState) -> Problem | None:
+        if not (line_state.verdict and (warnings := self._warnings(line_state))):
+            return None
+        message = f"{line_state.entry.label}, edited by {line_state.verdict.signer}: {'; '.join(warnings)}"
+        return Problem(line_state.entry.line.position, "edit", message, Severity.WARNING)
 
     def _id(self, line_state: LineState) -> str | None:
         """The id of a line from a PO file may be its text."""
@@ -67,6 +81,7 @@ class StatusReport:
             yield f"{line_state.entry.label}  {line_state.described}{signed}\n  base    {fields['base']}"
             if fields["voiced"]:
                 yield f"  voiced  {fields['voiced']}"
+            yield from (f"  warning {warning}" for warning in self._warnings(line_state))
             if verdict and verdict.override and verdict.waived is None:
                 yield "  its override names no findings"
         yield f"{counted(len(self.line_states), 'line')}."

@@ -37,8 +37,14 @@ class LoopbackServer(socketserver.ThreadingTCPServer):
     # On Windows this option would let another program take over the port.
     allow_reuse_address = sys.platform != "win32"
 
-    def __init__(self, port: int, page: Callable[[], str], posts: Mapping[str, Callable[[bytes], object]]) -> None:
-        self.page, self.posts, self.at_work = page, posts, threading.Lock()
+    def __init__(
+        self,
+        port: int,
+        page: Callable[[], str],
+        posts: Mapping[str, Callable[[bytes], object]],
+        at_work: threading.Lock,
+    ) -> None:
+        self.page, self.posts, self.at_work = page, posts, at_work
         self.token = secrets.token_urlsafe(32)
         try:
             super().__init__((_HOST, port), _Handler)

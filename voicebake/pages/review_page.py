@@ -15,7 +15,7 @@ _STYLES = ("theme", "layout", "card", "dialogs", "print")
 # A page from file:// cannot import, so they are joined into one module. As it loads, each uses only those before it.
 _SCRIPTS = (
     *("dom", "words", "facts", "marking", "shelf", "work", "steps", "lines", "queue", "keepers", "files"),
-    *("card", "list", "bars", "dialogs", "editor", "low_risk", "printing", "actions", "keys", "main"),
+    *("card", "list", "bars", "retakes", "dialogs", "editor", "low_risk", "printing", "actions", "keys", "main"),
 )
 
 

@@ -11,6 +11,8 @@ from voicebake.language.text import wording
 from voicebake.review.ledger.records import NO_HISTORY, Decision, History, Record
 from voicebake.review.rekeying.stranded import Stranded
 
+NEW_TAKE, EARLIER_TAKE = "the model", "an earlier take"  # as the origin of an offer
+
 _RISK_OF_A_CONFLICT = 50
 
 
@@ -26,6 +28,7 @@ class Offer:
     fingerprint: str | None = None
     drift: float | None = None
     drift_reason: str = ""
+    is_edit: bool = False  # a person wrote it for this base
 
 
 @dataclass(slots=True)
@@ -146,6 +149,7 @@ class LineState:
             "model": made and made.model,
             "judge": self.verdict and self.verdict.judge,
             "signed_by": self.verdict and self.verdict.signer,
+            "edit_warnings": [warning.message for warning in self.verdict.warned] if self.verdict else [],
             "id": line.id,
             "culture": entry.npc.culture,
             "access": line.access,
@@ -161,7 +165,7 @@ class LineState:
         return [
             Offer(
                 c.text,
-                "an earlier bake" if c.earlier else "the model",
+                EARLIER_TAKE if c.earlier else NEW_TAKE,
                 c.findings,
                 c.signals,
                 *(c.earlier or (stored.model, stored.fingerprint)),
@@ -171,6 +175,15 @@ class LineState:
             for c in stored.candidates
             if c.text
         ]
+
+    @property
+    def takes_before_a_retake(self) -> list[Offer]:
+        """The takes that a retake took out of `offers`. A reviewer may yet prefer one."""
+        if not self.history.retakes or not self.is_current:
+            return []
+        gone = {*map(wording, self.history.turned_down(Decision.REJECT))}
+        offered = {offer.text for offer in self.offers}
+        return [take for take in self.takes if take.text not in offered and wording(take.text) not in gone]
 
     @property
     def other_keys_records(self) -> list[Record]:
@@ -186,7 +199,7 @@ class LineState:
         if earlier := self.earlier_approval:
             offer = _offer(earlier, f"approved earlier by {earlier.signer}")
             # The judge's scores were for the base of that time.
-            offer = offer if self.is_offered_again else replace(offer, signals=Signals())
+            offer = offer if self.is_offered_again else replace(offer, signals=Signals(), is_edit=False)
             fresh.insert(1 if self.state is State.PENDING else 0, offer)
         refused = self.history.refused
         offers += [offer for offer in fresh if wording(offer.text) not in refused]
@@ -220,4 +233,5 @@ def _offer(record: Record, origin: str) -> Offer:
         signals=record.signals,
         model=record.model,
         fingerprint=record.fingerprint,
+        is_edit=record.edited,
     )

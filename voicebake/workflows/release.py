@@ -74,7 +74,13 @@ def gated_release(project: Project, *, allow_incomplete: bool, recheck: bool) ->
         )
     if found := faults(project, release, recheck=recheck, remember=True):
         raise GateError(f"nothing was packaged:\n{listing(list(map(str, found)), 1000)}")
+    _tell_of_warned_edits(project, release)
     return release
+
+
+def _tell_of_warned_edits(project: Project, release: Release) -> None:
+    if warned := sum(bool(record.warned) for _, record in release.approved):
+        project.notify(f"Edits approved with a warning: {warned}. They ship, and `voicebake status` lists them.")
 
 
 def faults(project: Project, release: Release, *, recheck: bool = False, remember: bool = False) -> list[Problem]:
@@ -97,6 +103,7 @@ def verify(project: Project, pack: Pack, name: Path) -> None:
         raise GateError(f"{name} is sound but does not match the project; package again:\n{listing(found)}")
     if problems := faults(project, release):
         raise GateError(f"{name} is sound but would not be packaged today:\n{listing(list(map(str, problems)))}")
+    _tell_of_warned_edits(project, release)
 
 
 def _differences(project: Project, release: Release, pack: Pack) -> list[str]:

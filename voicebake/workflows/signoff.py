@@ -19,12 +19,12 @@ from voicebake.workflows.project import Project
 from voicebake.workflows.survey import survey
 
 
-def reviewer_for(project: Project, name: str | None) -> Reviewer:
+def reviewer_for(project: Project, name: str | None, threads: int | None = None) -> Reviewer:
     if name is None:
         name = git.user_name(project.root)
     if not (name := canonical(name or "")):
         raise InputError("a sign-off names a person; pass --by NAME, or set git's user.name")
-    return Reviewer(name, project.guards(cpu.available_threads(), quietly=True))
+    return Reviewer(name, project.guards(threads or cpu.available_threads(), quietly=True))
 
 
 def approve(
@@ -38,7 +38,7 @@ def approve(
         for s in line_states
     ]
     for record in records:
-        if override and not record.override:
+        if override and not (record.override or record.reason):
             project.notify(f"The override of {record.key[:8]} is not recorded, since none is needed.")
     return _append_new(project.ledger, line_states, records)
 
@@ -59,7 +59,8 @@ def _append_new(ledger: Ledger, line_states: Sequence[LineState], records: Seque
 
     def says(record: Record | None) -> object:
         text = record and record.decision == "approve" and record.voiced
-        return record and (record.decision, text, record.by, record.note, record.override, record.waived, record.judge)
+        why = record and (record.note, record.override, record.waived, record.reason)
+        return record and (record.decision, text, record.by, why, record.judge)
 
     new = [
         record

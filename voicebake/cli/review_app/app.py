@@ -13,7 +13,7 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from voicebake.cli.review_app import dialogs, views
-from voicebake.domain import errors_in
+from voicebake.domain import Severity, errors_in
 from voicebake.errors import VoicebakeError, explain_os_error
 from voicebake.language.text import counted
 from voicebake.review.line_state import LineState, Offer
@@ -113,7 +113,8 @@ class QueueScreen(Screen[None]):
             listed = "; ".join(error.message for error in errors)
             self.app.push_screen(dialogs.Ask(f"Error: {listed}. Why approve it anyway?"), answered)
             return
-        with self._saving(f"Approved: {offer.text}"):
+        warnings = [f.message for f in offer.findings or () if offer.is_edit and f.severity is Severity.WARNING]
+        with self._saving(" · ".join([*(f"Warning: {message}" for message in warnings), f"Approved: {offer.text}"])):
             self._session.decide([reviewer.approve(line_state, offer, override=reason)])
 
     def _reject(self, note: str | None = None, *, retake: bool = False) -> None:

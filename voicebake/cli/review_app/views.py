@@ -155,6 +155,8 @@ def _context(session: ReviewSession, line_state: LineState, choice: int) -> Iter
         yield "Decided", plain(_decision(record))
         if record.override:
             yield "Override", plain("; ".join([record.override, *(f"waives {w}" for w in record.waived or ())]))
+        if record.warned:
+            yield "Warned", plain("; ".join(warning.message for warning in record.warned))
     if (earlier := line_state.earlier) and line_state.is_undecided:
         if not line_state.is_offered_again:
             yield "Old base", plain(earlier.base)

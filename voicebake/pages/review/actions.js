@@ -18,20 +18,21 @@ async function decideOrTell(line, row, done) {
 /** The wording on the card is the one that is turned down. */
 function turnDown(line, decision, options = {}) {
   const row = rowFor(line, decision, { voiced: shownWording(line)?.text ?? "", ...options });
-  const done = decision === "retake" ? "The next bake makes another take." : "Rejected: players get the fallback.";
-  return decideOrTell(line, row, done);
+  const retaken = DATA.isServed ? whenTakesCome() : "The next bake makes another take.";
+  return decideOrTell(line, row, decision === "retake" ? retaken : "Rejected: players get the fallback.");
 }
 
-function askForNote(line, decision, title, label, answered) {
-  const context = element("p.said", shownWording(line)?.text ?? line.base);
+function askForNote(line, decision, title, label, answered, { question = "Note", remark = "" } = {}) {
+  const context = [element("p.said", shownWording(line)?.text ?? line.base), remark && element("p.none", remark)];
   const value = noteFor(line, decision) || (!work.row(line.key) && line.standing === decision ? line.note : "");
-  ask({ title, context, question: "Note", label, value, isPrecious: true, answered });
+  ask({ title, context, question, label, value, isPrecious: true, answered });
 }
 
 async function finish() {
   await keeper.sending;
   await keeper.post("quit");
-  const text = "Every decision is in reviews/; commit that folder to share them. You can close this tab.";
+  const left = LINES.some((line) => line.isWriting) ? " The next bake makes the takes that were not finished." : "";
+  const text = `Every decision is in reviews/; commit that folder to share them.${left} You can close this tab.`;
   fill(document.body, element("div.ending", element("h2", "Finished"), element("p", text)));
   app.isFinished = true;
 }
@@ -73,7 +74,20 @@ const ACTIONS = {
     askForNote(line, "reject", "Why is it rejected?", "Reject", (note) => turnDown(line, "reject", { note })),
   ),
 
-  retake: onTheLine((line) => turnDown(line, "retake")),
+  retake: onTheLine((line) => {
+    if (!DATA.isServed) return turnDown(line, "retake");
+    askForNote(line, "retake", "Another take", "Retake", (note) => turnDown(line, "retake", { note }), {
+      question: "Note for the model, such as “less formal” (optional)",
+      remark: whenTakesCome(),
+    });
+  }),
+
+  /** Each press goes on to the next line that has some. */
+  newTakes() {
+    const ready = LINES.filter(hasNewTakes);
+    if (ready.length) ACTIONS.goTo(ready[(ready.indexOf(queue.current) + 1) % ready.length]);
+    else say("No line has new takes.");
+  },
 
   edit: onTheLine((line) => openEditor(line, shownWording(line))),
 

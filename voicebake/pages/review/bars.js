@@ -39,11 +39,15 @@ function drawSaved() {
   document.querySelector('header [data-action="save"]')?.classList.toggle("primary", unsaved > 0);
 }
 
-function drawControls() {
-  const { filter, search, byNpc } = queue.view;
+function drawFilters() {
   Object.values(FILTERS).forEach(([label, test], index) => {
     byId("filter").options[index].text = `${label} (${LINES.filter(test).length.toLocaleString("en")})`;
   });
+}
+
+function drawControls() {
+  const { filter, search, byNpc } = queue.view;
+  drawFilters();
   [byId("filter").value, byId("order").value, byId("search").value] = [filter, byNpc ? "npc" : "risk", search];
   for (const each of document.querySelectorAll("#actions button")) {
     const needsALine = !["back", "skip", "undo"].includes(each.dataset.action);
@@ -74,6 +78,7 @@ function drawNotices() {
 
 function drawBars() {
   drawProgress();
+  drawRetakes();
   drawSaved();
   drawControls();
   drawNotices();

@@ -61,7 +61,7 @@ function advice(line) {
     );
   if (decisionOn(line) === "reject")
     return element("p.banner", "Players get the fallback. Approving a wording takes the rejection back.");
-  if (decisionOn(line)) return null;
+  if (decisionOn(line)) return retakeBanner(line);
   if (line.urgency === "conflict")
     return element("p.banner.bad", "People decided this line differently. Your decision settles it.");
   return (
@@ -92,11 +92,15 @@ function unfinishedEdit(line) {
   return draft && titled("Unfinished edit", element("p.said", draft.text), resume, discard);
 }
 
+function originOf(line, offer) {
+  return offer.origin || (hasNewTakes(line) && "a new take");
+}
+
 function otherWordings(line, wordings, choice) {
   const option = (offer, index) => {
-    const remark = dotted(offer.origin, errorsIn(offer).length ? `fails: ${errorsIn(offer)[0].message}` : offer.reason);
+    const remark = dotted(originOf(line, offer), errorsIn(offer).length ? `fails: ${errorsIn(offer)[0].message}` : offer.reason);
     const text = element("span", element("span.said", marked(line, offer.text).voiced), element("small", remark));
-    const choose = button("wording", () => app.run("choose", index), element("kbd", String(index + 1)), text);
+    const choose = button("wording", () => app.run("choose", index), index < 9 && element("kbd", String(index + 1)), text);
     return index !== choice && choose;
   };
   return wordings.length > 1 && titled("Other wordings", wordings.map(option));
@@ -129,6 +133,8 @@ function earlierDecisions(line) {
       record.note && element("small", `Note: ${record.note}`),
       record.override && element("small", `Approved despite an error: ${record.override}`),
       record.waived && element("small", `Waived: ${record.waived}`),
+      record.warned && element("small", `Warned: ${record.warned}`),
+      record.reason && element("small", `Reason: ${record.reason}`),
     );
   return (
     line.history.length > 0 && titled("Earlier decisions", element("ul.history", line.history.map(item).reverse()))
@@ -140,9 +146,9 @@ function lineCard(line, choice) {
   const offer = wordings[choice];
   const row = work.row(line.key);
   const marks = marked(line, offer?.text ?? "");
-  const remark = dotted(wordings.length > 1 && `${choice + 1} of ${wordings.length}`, offer?.origin);
+  const remark = dotted(wordings.length > 1 && `${choice + 1} of ${wordings.length}`, offer && originOf(line, offer));
   const none = element("p.none", "There is no voicing to approve. Edit writes one, and Reject keeps the base.");
-  const checks = offer?.isLocal ? "An edit is checked in full at import." : "Nothing found.";
+  const checks = offer?.isLocal ? "The exact rules check an edit at import." : "Nothing found.";
   return [
     speakerHead(line),
     whyHere(line, offer),
@@ -177,6 +183,11 @@ function endCard() {
   const skipped = queue.lines.filter((line) => awaitsReview(line) && queue.matches(line)).length;
   const show = (filter, label) => button("", () => app.run("view", { filter, search: "" }), label);
   const save = work.unsaved > 0 && !DATA.isServed && button("primary", () => app.run("save"), "Save", keyCap("q"));
+  const [ready, writing] = [LINES.filter(hasNewTakes).length, LINES.filter((line) => line.isWriting).length];
+  if (ready) {
+    const go = button("primary", () => app.run("newTakes"), "Read them", keyCap("w"));
+    return ending("End of the queue", `There are new takes for ${counted(ready, "line")}.`, go);
+  }
   if (skipped)
     return ending(
       "End of the queue",
@@ -190,6 +201,7 @@ function endCard() {
       save,
       show("undecided", "Show them"),
     );
+  if (writing) return ending("End of the queue", `New takes are being written for ${counted(writing, "line")}.`);
   const next = DATA.isServed
     ? "Commit reviews/ to share the decisions."
     : save

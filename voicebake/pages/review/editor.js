@@ -15,7 +15,7 @@ function openEditor(line, offer, { problems = [], startAtReason = problems.lengt
     autofocus: true,
   });
   const reason = withProperties(element("input"), { value: opened.reason });
-  const reasonField = field("Why approve it anyway?", reason);
+  const question = element("span");
   const [base, chips] = [element("p.said.base"), withProperties(element("div"), { role: "status" })];
   const warnings = withProperties(element("ul.findings"), { role: "status" });
   const known = new Map(line.offers.map((each) => [each.text, errorsIn(each).map((finding) => finding.message)]));
@@ -30,20 +30,23 @@ function openEditor(line, offer, { problems = [], startAtReason = problems.lengt
 
   const doubts = () => {
     const edit = typed(area);
-    const lost = lostSince(line.facts, edit, line.offers.find((each) => each.text === edit) ?? offer);
+    const source = line.offers.find((each) => each.text === edit) ?? offer;
+    const [lost, gained] = [lostSince(line.facts, edit, source), gainedSince(line, edit, source)];
     const errors = known.get(edit) ?? [];
-    return { edit, lost, errors, isDoubtful: errors.length + lost.length > 0 };
+    return { edit, lost, gained, errors, isDoubtful: errors.length + lost.length + gained.length > 0 };
   };
 
   const draw = () => {
-    const { edit, lost, errors, isDoubtful } = doubts();
+    const { edit, lost, gained, errors, isDoubtful } = doubts();
     fill(base, marked(line, edit).base);
-    fill(chips, factChips(line.facts, lost));
+    fill(chips, factChips(line.facts, lost, gained));
     fill(
       warnings,
       errors.map((message) => element("li.error", element("b", "✗ "), message)),
     );
-    reasonField.hidden = !isDoubtful && !reason.value && !work.refusal(line.key);
+    // The page cannot foresee every rule, so a reason can always be given.
+    const inCase = DATA.isServed ? "Reason (optional)" : "Reason (optional): with one, import need not send the edit back";
+    fill(question, isDoubtful || work.refusal(line.key) ? "Why approve it anyway?" : inCase);
     relabel(isDoubtful ? "Approve anyway" : "Approve");
   };
 
@@ -52,7 +55,7 @@ function openEditor(line, offer, { problems = [], startAtReason = problems.lengt
     if (!edit) throw new Error("the text is empty. To keep the base, reject the line");
     if (line.offers.some((each) => each.text === edit && each.hasBrokenMarkup))
       throw new Error("mend the markup. No reason lets through markup that is new or broken");
-    // A lost fact is only this page's guess, so a second Enter leaves the verdict to the checks.
+    // A lost or added fact is only this page's guess, so a second Enter leaves the verdict to the checks.
     if (isDoubtful && !typed(reason) && (errors.length || (warnedAbout !== edit && !DATA.isServed))) {
       warnedAbout = edit;
       reason.focus();
@@ -82,7 +85,7 @@ function openEditor(line, offer, { problems = [], startAtReason = problems.lengt
       field(["Voiced", mayBreak && element("small.roomy", " Shift+Enter breaks the line")], area),
       chips,
       warnings,
-      reasonField,
+      field(question, reason),
     ],
     label: "Approve",
     confirm,

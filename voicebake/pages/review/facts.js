@@ -29,14 +29,34 @@ function lostFacts(facts, text) {
   });
 }
 
+function wasPassed(offer) {
+  return offer && !offer.isLocal && !offer.findings.some((finding) => finding.isError);
+}
+
 /** In a wording that the checks have passed, a fact that is not found here is there in a form that only they know. */
 function lostSince(facts, text, offer) {
-  const wasPassed = offer && !offer.isLocal && !offer.findings.some((finding) => finding.isError);
-  const excused = wasPassed ? lostFacts(facts, offer.text) : [];
+  const excused = wasPassed(offer) ? lostFacts(facts, offer.text) : [];
   return lostFacts(facts, text).filter((fact) => !excused.includes(fact));
 }
 
-function factChips(facts, lost) {
+/** The negations, hedges and numbers in the text of which neither the base nor a wording that passed has any. */
+function gainedSince(line, text, offer) {
+  const words = wordsOf(text);
+  const known = wordsOf(wasPassed(offer) ? `${line.base} . ${offer.text}` : line.base);
+  const values = words.map((word) => word.text).filter((word) => /^\d/.test(word) && word !== "1");
+  const sought = [
+    ...Object.entries(DATA.words.classes).map(([name, forms]) => [name === "negation" ? name : "hedge", forms]),
+    ...[...new Set(values)].map((value) => ["number", [value]]),
+  ];
+  const kept = line.facts.flatMap((fact) => factSpans(fact, text, words));
+  const isNew = ([start, end]) => !kept.some(([from, to]) => from < end && start < to);
+  return sought.flatMap(([kind, forms]) => {
+    const span = !spansOf(forms, known).length && spansOf(forms, words).find(isNew);
+    return span ? [{ kind, text: text.slice(...span) }] : [];
+  });
+}
+
+function factChips(facts, lost, gained = []) {
   const chip = (fact) => {
     const isLost = lost.includes(fact);
     const text = element("b", fact.text === "\n" ? "line break" : fact.text);
@@ -44,5 +64,6 @@ function factChips(facts, lost) {
       ? element("li.lost", `✗ lost the ${fact.kind} `, text)
       : element("li.kept", "✓ ", text, " ", element("small", fact.kind));
   };
-  return element("ul.chips", facts.map(chip));
+  const added = (fact) => element("li.gained", `✗ added the ${fact.kind} `, element("b", fact.text));
+  return element("ul.chips", facts.map(chip), gained.map(added));
 }

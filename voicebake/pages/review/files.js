@@ -71,11 +71,11 @@ function loadDecisions(text, savedAt) {
   );
 }
 
-/** A refusal starts with the line's key and speaker, which the page already shows. */
+/** A refusal starts with the line's key, speaker and id, which the page already shows. */
 function withoutLabel(message) {
   return message
     .replace(/^[0-9a-f]{32} \(.*\): (?=no line )/s, "")
-    .replace(/^[0-9a-f]{8,32} \S+?( \(\w+\))?(: | (?=was ))/, (_, tell, end) => (end === " " ? "this line " : ""));
+    .replace(/^[0-9a-f]{8,32} \S+\/.+?(: | (?=was ))/, (_, end) => (end === " " ? "this line " : ""));
 }
 
 /** Pairs keys with messages. Mail may have wrapped and quoted the text, so only "error:" divides it. */

@@ -14,7 +14,7 @@ function decisionsFile(reviewer, rows) {
   return `${head},"decisions":[\n${written.join(",\n")}\n]}\n`;
 }
 
-const NOTHING_TO_TELL = { refusals: [], warnings: [], waived: [], step: null };
+const NOTHING_TO_TELL = { refusals: [], warnings: [], waived: [], warned: [], step: null };
 
 const browserKeeper = {
   async record(rows) {

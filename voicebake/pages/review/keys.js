@@ -20,7 +20,7 @@ const KEYS = new Map([
     p: "lowRisk",
   }),
   ...Object.entries({ o: "order", f: "nextFilter", "/": "search", "?": "help", h: "help", x: "clear" }),
-  ...Object.entries(DATA.isServed ? { q: "quit" } : { q: "save", m: "mend", l: "load" }),
+  ...Object.entries(DATA.isServed ? { q: "quit", w: "newTakes" } : { q: "save", m: "mend", l: "load" }),
 ]);
 // A key that is held down must not decide lines that nobody has read.
 const REPEATABLE = ["skip", "back"];

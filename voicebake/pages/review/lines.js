@@ -51,15 +51,23 @@ function riskOf(line, offer) {
 }
 
 function statusOf(line, offer = line.offers[0]) {
+  if (line.isWriting) return { name: "retake", sign: "↻", label: "Writing takes" };
   const name = work.refusal(line.key) ? "refused" : (decisionOn(line) ?? riskOf(line, offer));
   const [sign, label] = STATUSES[name] ?? STATUSES.unbaked;
   return { name, sign, label };
 }
 
+/** In the order that the server gives, unless new takes came while the line was on the card. */
+function offersOf(line) {
+  if (line !== queue.current) return line.offers;
+  const read = app.wordingsRead.map((old) => line.offers.find((offer) => offer.text === old.text) ?? old);
+  return [...read, ...line.offers.filter((offer) => !read.includes(offer))];
+}
+
 /** The export's offers, after the reviewer's own edit if there is one. The first is what the line has now. */
 function wordingsOf(line) {
   const row = work.row(line.key);
-  if (row?.decision !== "approve") return line.offers;
+  if (row?.decision !== "approve") return offersOf(line);
   const edit = {
     text: row.voiced,
     origin: "your edit",

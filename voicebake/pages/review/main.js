@@ -7,6 +7,8 @@ const DECIDING = ["approve", "reject", "retake"];
 const app = {
   /** The wordings that were picked on this card, in order, each with the step that it came after. */
   picks: [],
+  /** The wordings that this card had when new takes came for it. They keep their places until it is left. */
+  wordingsRead: [],
   isFinished: false,
   isRecording: false,
   heldUntil: 0,
@@ -79,14 +81,14 @@ const app = {
 
   /** `rows` pairs lines with their new rows. Returns the refusals, of which any means that nothing was recorded. */
   async decide(rows, done) {
-    const { refusals, warnings, waived } = await this.waitFor(
+    const { refusals, warnings, waived, warned } = await this.waitFor(
       keeper.record(rows.map(([line, row]) => [line.key, row])),
     );
     if (refusals.length) return refusals.map(withoutLabel);
     notePace(rows.length);
     this.navigate(() => queue.passOver(rows.map(([line]) => line)));
     this.hold();
-    const remarks = [...waived.map((message) => `Waived: ${message}`), ...warnings];
+    const remarks = [...waived.map((message) => `Waived: ${message}`), ...warned.map((message) => `Warning: ${message}`), ...warnings];
     say(dotted(remarks, done), { isWarning: remarks.length > 0 });
     return [];
   },
@@ -94,6 +96,7 @@ const app = {
   navigate(move) {
     move();
     this.picks = [];
+    this.wordingsRead = [];
     this.hold(0);
     this.draw();
     say("");
@@ -154,3 +157,4 @@ addEventListener("beforeunload", (event) => {
 listenToControls();
 listenForPrinting();
 resume();
+if (DATA.isServed) lookForTakes();

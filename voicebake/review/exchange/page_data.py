@@ -1,6 +1,7 @@
 """Lines as the review page takes them. Every free text passes `Secrets` on its way in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 
 from voicebake.checks import thresholds
@@ -10,10 +11,11 @@ from voicebake.plan.secrets import Secrets
 from voicebake.review.exchange import decisions_file, stamps
 from voicebake.review.exchange.facts import Fact, facts_in, word_tables
 from voicebake.review.ledger.records import Decision, Record
-from voicebake.review.line_state import LineState, Offer
+from voicebake.review.line_state import EARLIER_TAKE, NEW_TAKE, LineState, Offer
 from voicebake.review.priority import priority
 from voicebake.review.queue import Family, family_of, riskiest_first
 from voicebake.review.rekeying.speakers import Speaker
+from voicebake.review.signoff.own_words import findings_on, warnings_of
 from voicebake.review.signoff.waivers import unwaivable, unwaived
 
 Json = dict[str, object]
@@ -32,7 +34,11 @@ _TOPICS = {
 
 
 class PageData:
-    def __init__(self, rulebook: Rulebook, secrets: Secrets) -> None:
+    def __init__(
+        self, rulebook: Rulebook, secrets: Secrets, retake_of: Callable[[LineState], Json] | None = None
+    ) -> None:
+        """A page that has takes written at once gives `retake_of`, which says how a line's retake is going."""
+        self._retake_of = retake_of
         self._rulebook, self._secrets, self._shown = rulebook, secrets, cache(secrets.shown)
         self._facts: dict[Family, list[Fact]] = {}
 
@@ -66,7 +72,7 @@ class PageData:
         """All that a decision or a bake can change."""
         entry, line, heads = line_state.entry, line_state.entry.line, line_state.history.heads
         (urgency, _, reason), shown = priority(line_state), stamps.shown_offer(line_state)
-        offers = [offer for offer in line_state.offers if self._shown(offer.text) == offer.text][:_MOST_OFFERS]
+        offers = self._offers(line_state)
         if (family := family_of(line_state)) not in self._facts:
             self._facts[family] = facts_in(self._rulebook, entry.subject)
         verdict, records = line_state.verdict, (*line_state.other_keys_records, *line_state.history.records)
@@ -84,7 +90,7 @@ class PageData:
             "state": line_state.state,
             "standing": heads[0].decision if heads and not line_state.in_conflict else None,
             "note": self._shown(heads[-1].note or "") if heads and not line_state.awaits_review else "",
-            "override": self._shown(verdict.override or "") if verdict else "",
+            "override": self._shown(verdict.override or verdict.reason or "") if verdict else "",
             "awaits": line_state.awaits_review,
             "unchanged": line_state.unchanged,
             "urgency": urgency.name.lower(),
@@ -92,7 +98,15 @@ class PageData:
             "shown": shown.text if shown and shown in offers else "",
             "offers": [self._offer(line_state, offer) for offer in offers],
             "history": [self._record(record, entry) for record in records],
+            **(self._retake_of(line_state) if self._retake_of else {}),
         }
+
+    def _offers(self, line_state: LineState) -> list[Offer]:
+        offers = [offer for offer in line_state.offers if self._shown(offer.text) == offer.text]
+        if not (self._retake_of and line_state.history.retakes):
+            return offers[:_MOST_OFFERS]
+        earlier = [take for take in line_state.takes_before_a_retake if self._shown(take.text) == take.text]
+        return [*offers, *(replace(take, origin=EARLIER_TAKE) for take in earlier)]
 
     def _phrase(self, text: str) -> str:
         return self._shown(text) if self._secrets.found_in_phrase(text) else text
@@ -110,15 +124,15 @@ class PageData:
     def _offer(self, line_state: LineState, offer: Offer) -> Json:
         findings, subject, verdict = offer.findings, line_state.entry.subject, line_state.verdict
         waivers = verdict.waivers if verdict and verdict.voiced == offer.text else ()
-        if findings is None and (line_state.is_undecided or waivers != ()):
-            findings = self._rulebook.findings(subject, offer.text, offer.signals)
+        if findings is None and (line_state.is_undecided or waivers != () or (verdict and verdict.warned)):
+            findings = findings_on(self._rulebook, subject, offer.text, offer.signals, is_edit=offer.is_edit)
         waived, final = set[Finding](), list[Finding]()
         if errors := errors_in(findings or ()):
             pair = self._rulebook.compare(subject, offer.text)
             waived, final = set(errors).difference(unwaived(pair, errors, waivers)), unwaivable(pair, errors)
         return {
             "text": offer.text,
-            "origin": "" if offer.findings is not None else self._shown(offer.origin),
+            "origin": "" if offer.origin == NEW_TAKE else self._shown(offer.origin),
             "drift": offer.drift,
             "reason": self._shown(offer.drift_reason),
             "findings": [
@@ -140,6 +154,8 @@ class PageData:
     def _record(self, record: Record, entry: Entry) -> Json:
         texts = {"by": record.signer, "note": record.note, "override": record.override}
         texts["waived"] = "; ".join(waiver.message for waiver in record.waivers or ())
+        texts["warned"] = "; ".join(warnings_of(record, self._secrets))
+        texts["reason"] = record.reason
         texts["voiced"] = None if record.decision is Decision.UNDO else record.voiced
         texts["oldBase"] = None if record.base == entry.line.text else record.base
         shown = {name: self._shown(text) for name, text in texts.items() if text}

@@ -20,7 +20,7 @@ class Decision(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Waiver:
-    """One error that a person overrode."""
+    """One finding that a person approved a text in spite of."""
 
     code: str
     message: str
@@ -50,6 +50,10 @@ class Record:
     override: str | None = None
     waived: tuple[Waiver, ...] | None = None
     edited: bool = False
+    # Earlier releases read past these three, so they need no new version.
+    warned: tuple[Waiver, ...] = ()  # the warnings on an edit
+    reason: str | None = None  # given for an edit that had warnings, and needed no override
+    passed_over: tuple[str, ...] = ()  # the other takes, where a person chose
     zone: str
     kind: str
     # Release 0.1.0 did not write these three. It reads past them, so they need no new version.
@@ -140,6 +144,10 @@ class History:
     @property
     def refused(self) -> frozenset[str]:
         return frozenset(wording(r.voiced) for r in self._live if r.voiced and r.decision is not Decision.APPROVE)
+
+    def turned_down(self, decision: Decision) -> list[str]:
+        """The texts that were rejected, or those that were sent back for a retake."""
+        return [record.voiced for record in self._live if record.voiced and record.decision is decision]
 
 
 def _by_time(record: Record) -> tuple[str, str]:

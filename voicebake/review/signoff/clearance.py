@@ -9,12 +9,14 @@ import xxhash
 from voicebake.domain import Finding, Signals, Subject, errors_in
 from voicebake.guards.rulebook import Rulebook
 from voicebake.review.ledger.records import Record, Waiver
+from voicebake.review.signoff.own_words import findings_on
 from voicebake.review.signoff.waivers import unwaived
 
 _PACKAGE = Path(__file__).parents[2]
 _CODE_OF_THE_CHECKS = (
     *(f"{package}/*.py" for package in ("checks", "comparison", "guards", "language")),
     "sources/culture_schema.py",
+    "review/signoff/own_words.py",
     "review/signoff/waivers.py",
     "domain.py",
     "limits.py",
@@ -28,14 +30,15 @@ class Approval(NamedTuple):
     voiced: str
     signals: Signals
     waivers: tuple[Waiver, ...] | None = ()
+    is_edit: bool = False
 
     @classmethod
     def of(cls, subject: Subject, record: Record) -> "Approval":
-        return cls(subject, record.voiced or "", record.signals, record.waivers)
+        return cls(subject, record.voiced or "", record.signals, record.waivers, record.edited)
 
     def errors(self, rulebook: Rulebook) -> tuple[Finding, ...]:
         """Those that its override, if it has one, does not waive."""
-        errors = errors_in(rulebook.findings(self.subject, self.voiced, self.signals))
+        errors = errors_in(findings_on(rulebook, self.subject, self.voiced, self.signals, is_edit=self.is_edit))
         return errors and unwaived(rulebook.compare(self.subject, self.voiced), errors, self.waivers)
 
     def clearance(self, rulebook: Rulebook) -> str:

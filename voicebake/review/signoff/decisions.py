@@ -4,40 +4,47 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from voicebake import limits
-from voicebake.domain import Finding, Signals, State, errors_in
+from voicebake.domain import Finding, Severity, Signals, State, errors_in
 from voicebake.errors import GateError, InputError
 from voicebake.guards.guards import Guards
 from voicebake.language.text import canonical
 from voicebake.review.ledger.records import Decision, Record, new_id
 from voicebake.review.line_state import LineState, Offer
 from voicebake.review.signoff.clearance import Approval
+from voicebake.review.signoff.own_words import findings_on
 from voicebake.review.signoff.waivers import unwaivable, waiver_of
 from voicebake.system.clock import now
 
 
 class Reviewer:
     def __init__(self, name: str, guards: Guards) -> None:
-        self.name, self.rulebook, self._guards = name, guards.rulebook, guards
+        self.name, self.rulebook, self.guards = name, guards.rulebook, guards
 
     def offer_for(self, line_state: LineState, text: str) -> Offer:
         """One of the line's wordings if it has exactly this text, even one that was turned down, or else an edit."""
         text, offers = canonical(text), [*line_state.offers, *line_state.takes]
         source = offers[0] if offers else Offer("", "")
-        edit = Offer(text, "edited", model=source.model, fingerprint=source.fingerprint)
+        edit = Offer(text, "edited", model=source.model, fingerprint=source.fingerprint, is_edit=True)
         return next((offer for offer in offers if offer.text == text), edit)
 
     def findings(self, line_state: LineState, offer: Offer) -> tuple[Finding, ...]:
         """What is known without the judge's model, which is too slow to ask at every key."""
         if offer.findings is not None:
             return offer.findings
-        return self.rulebook.findings(line_state.entry.subject, offer.text, offer.signals)
+        return findings_on(self.rulebook, line_state.entry.subject, offer.text, offer.signals, is_edit=offer.is_edit)
 
     def examined(self, line_state: LineState, offer: Offer) -> Offer:
         """The offer as all three guards find it."""
-        is_read = self.rulebook.trusts(offer.signals) or not self._guards.has_judge
+        if offer.is_edit and offer.findings is None:
+            # Read afresh and despite any error, since a record holds every warning and only some of the scores.
+            offer = replace(
+                offer, signals=self.guards.examine(line_state.entry.subject, offer.text, thorough=True).signals
+            )
+            return replace(offer, findings=self.findings(line_state, offer))
+        is_read = self.rulebook.trusts(offer.signals) or not self.guards.has_judge
         if offer.findings is not None and is_read:
             return offer
-        _, signals, findings = self._guards.examine(line_state.entry.subject, offer.text, offer.signals)
+        _, signals, findings = self.guards.examine(line_state.entry.subject, offer.text, offer.signals)
         return replace(offer, signals=signals, findings=findings)
 
     def unwaivable(self, line_state: LineState, offer: Offer) -> list[Finding]:
@@ -55,13 +62,13 @@ class Reviewer:
                 f"{line_state.entry.label}: the voiced text is empty or far too long; to keep the base, reject the line"
             )
         offer, subject, reason = self.examined(line_state, offer), line_state.entry.subject, (override or "").strip()
-        errors = errors_in(self.findings(line_state, offer))
-        waived = None
+        findings, pair = self.findings(line_state, offer), self.rulebook.compare(subject, offer.text)
+        warned = tuple(waiver_of(pair, f) for f in findings if offer.is_edit and f.severity is Severity.WARNING)
+        errors, waived = errors_in(findings), None
         if errors or reason:
             # A cache's findings are graded by a strategy's standard, so a release may find others.
             signals = Signals(entailment=offer.signals.entailment, judge=offer.signals.judge)
-            errors += Approval(subject, offer.text, signals).errors(self.rulebook)
-            pair = self.rulebook.compare(subject, offer.text)
+            errors += Approval(subject, offer.text, signals, is_edit=offer.is_edit).errors(self.rulebook)
             if unwaivable(pair, errors):
                 raise _refusal(line_state, errors, "Mend the markup: no override waives markup that is new or broken")
             if not reason:
@@ -72,7 +79,10 @@ class Reviewer:
             voiced=offer.text,
             override=reason if waived else None,
             waived=waived,
-            edited=offer.origin == "edited",
+            edited=offer.is_edit,
+            warned=warned,
+            reason=reason if reason and warned and not waived else None,
+            passed_over=_passed_over(line_state, offer),
             model=offer.model,
             fingerprint=offer.fingerprint,
             entailment=offer.signals.entailment,
@@ -89,6 +99,7 @@ class Reviewer:
     ) -> Record:
         record = self._record(line_state, Decision.RETAKE if retake else Decision.REJECT, note)
         if offer := offer or next(iter(line_state.offers), None):
+            record = replace(record, passed_over=_other_takes(line_state, offer) if retake else ())
             return replace(record, voiced=offer.text, model=offer.model, fingerprint=offer.fingerprint)
         return record
 
@@ -100,6 +111,9 @@ class Reviewer:
             override=standing.override,
             waived=standing.waived,
             edited=standing.edited,
+            warned=standing.warned,
+            reason=standing.reason,
+            passed_over=standing.passed_over,
             model=standing.model,
             fingerprint=standing.fingerprint,
             entailment=standing.entailment,
@@ -121,6 +135,9 @@ class Reviewer:
             note=None,
             override=None,
             waived=None,
+            warned=(),
+            reason=None,
+            passed_over=(),
             id=new_id(),
             supersedes=(record.id,),
             carried_from=None,
@@ -150,6 +167,22 @@ class Reviewer:
             # All of that, so that an older record stays replaced when git takes away the one in between.
             supersedes=tuple(r.id for r in (*history.records, *history.elsewhere) if r.decision is not Decision.UNDO),
         )
+
+
+def _passed_over(line_state: LineState, chosen: Offer) -> tuple[str, ...]:
+    """The takes that lost to an approved text. Approving the first that was ever offered is no choice among them."""
+    if (verdict := line_state.verdict) and verdict.outcome == (Decision.APPROVE, chosen.text):
+        return verdict.passed_over
+    is_the_first = [offer.text for offer in line_state.offers[:1]] == [chosen.text]
+    return () if is_the_first and not line_state.history.retakes else _other_takes(line_state, chosen)
+
+
+def _other_takes(line_state: LineState, chosen: Offer) -> tuple[str, ...]:
+    """Those that passed the checks, and those that were sent back for a retake."""
+    takes = line_state.takes if line_state.is_current else []
+    texts = [take.text for take in takes if not errors_in(take.findings or ())]
+    texts += line_state.history.turned_down(Decision.RETAKE)
+    return tuple(text for text in dict.fromkeys(texts) if text != chosen.text)
 
 
 def _refusal(line_state: LineState, errors: Iterable[Finding], advice: str) -> GateError:
