@@ -31,8 +31,8 @@ def refusal(studio, *flags):
 @pytest.fixture
 def lines_checked(monkeypatch):
     """Packages, and counts the lines on which the checks ran."""
-    calls, judge = [], Rulebook.findings
-    monkeypatch.setattr(Rulebook, "findings", lambda *arguments: calls.append(1) or judge(*arguments))
+    calls, search = [], Rulebook.search
+    monkeypatch.setattr(Rulebook, "search", lambda *arguments: calls.append(1) or search(*arguments))
 
     def count(studio, *flags):
         calls.clear()
@@ -86,7 +86,7 @@ def test_text_and_clearance_copied_from_another_record_are_caught(cleared):
 def test_edited_scores_are_caught(cleared, lines_checked):
     cleared.edit("voicebake.toml", "entailment = false", "entailment = true")
     assert lines_checked(cleared) == VOICEABLE
-    rewrite(cleared, CAFE, entailment=[0.001, 0.001], judge=SHIPPED_JUDGE.identity)
+    rewrite(cleared, CAFE, edited=False, entailment=[0.001, 0.001], judge=SHIPPED_JUDGE.identity)
     assert "the judge doubts" in refusal(cleared)
 
 

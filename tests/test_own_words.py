@@ -92,7 +92,6 @@ def test_the_offline_page_asks_for_a_reason_and_always_takes_one(baked, exported
     tab.press("e")
     tab.write(f"checks surroundings repeatedly and {CRATES}")
     tab.page.get_by_label("Reason (optional)").fill("she is on watch")
-    tab.page.screenshot(path="/tmp/rt_edit.png")
     tab.press("Enter")
     tab.save(baked.root / "d.json", "Ana")
     assert "waives tell.false" in baked("import", "d.json").out

@@ -22,6 +22,7 @@ def page(request, open_tab):
 
 @pytest.fixture
 def with_runners_up(studio, engine):
+    studio.edit("voicebake.toml", "attempts = 2", "attempts = 1")
     wordings, good = cycle(WORDINGS), engine.write
     engine.write = lambda base, seed: next(wordings) if base == LIFT else good(base, seed)
     studio.bake()
@@ -258,6 +259,7 @@ def test_the_risk_is_that_of_the_wording_shown(with_runners_up, exported, open_t
 
 def test_a_phone_shows_the_warning_and_the_chosen_wording(studio, engine, exported):
     studio.edit("voicebake.toml", "[checks.severity]", '[checks.severity]\n"meaning.dropped" = "warning"')
+    studio.edit("voicebake.toml", "attempts = 2", "attempts = 1")
     wordings, good = cycle(["The lift is slow.", "Look, the lift is slow."]), engine.write
     engine.write = lambda base, seed: next(wordings) if base == LIFT else good(base, seed)
     studio.bake()

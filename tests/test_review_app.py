@@ -83,6 +83,7 @@ def test_an_edit_reaches_the_model(doubting, baked):  # noqa: F811
 
 
 def test_a_runner_up_can_be_picked(studio, engine):
+    studio.edit("voicebake.toml", "attempts = 2", "attempts = 1")
     wordings = cycle(["Lift's slow today.", "Look, the lift's slow today."])
     engine.write = lambda base, seed: next(wordings) if base == LIFT else base
     studio.bake()

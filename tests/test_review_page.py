@@ -74,6 +74,7 @@ def test_a_line_shows_its_speaker_differences_facts_variants_and_history(studio,
 
 
 def test_a_runner_up_a_retake_and_an_override(studio, engine, exported):
+    studio.edit("voicebake.toml", "attempts = 2", "attempts = 1")
     wordings, good = cycle([EDIT, "Look, the lift's slow today."]), engine.write
     engine.write = lambda base, seed: (
         next(wordings) if base == LIFT else UNHEDGED if base == FREIGHT else good(base, seed)

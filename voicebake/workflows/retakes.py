@@ -151,11 +151,11 @@ class Retakes:
 
 
 def _with_earlier_takes(stored: Stored, earlier: Stored) -> Stored:
-    """The row with every earlier take that passed the checks, after its own. A bake keeps only the best of them."""
+    """The row with every earlier take after its own. A bake keeps only the best of them."""
     texts = {candidate.text for candidate in stored.candidates}
     kept = [
         replace(candidate, earlier=candidate.earlier or (earlier.model, earlier.fingerprint))
         for candidate in earlier.candidates
-        if candidate.passed and candidate.text not in texts
+        if candidate.text and candidate.text not in texts
     ]
     return replace(stored, candidates_json=candidates_json([*stored.candidates, *kept]))

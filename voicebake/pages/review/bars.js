@@ -18,7 +18,7 @@ function timeLeft(lines) {
 }
 
 function drawProgress() {
-  const decided = LINES.filter(decisionOn).length;
+  const decided = LINES.filter((line) => decisionOn(line) && !line.isWriting).length;
   withProperties(byId("meter"), { max: LINES.length || 1, value: decided });
   const count = `${decided.toLocaleString("en")} of ${LINES.length.toLocaleString("en")} decided`;
   fill(byId("count"), dotted(count, timeLeft(LINES.filter(awaitsReview).length)));

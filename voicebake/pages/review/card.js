@@ -43,6 +43,7 @@ function whyHere(line, offer) {
       clear,
     );
   }
+  if (line.isWriting) return element("p.why", statusPill(line));
   const isFirst = !offer || offer === line.offers[0];
   const reason = (isFirst && line.urgency !== "decided") || !offer?.reason ? line.why : offer.reason;
   const isHeld = work.heldBack.has(line.key) && awaitsReview(line);
@@ -98,9 +99,11 @@ function originOf(line, offer) {
 
 function otherWordings(line, wordings, choice) {
   const option = (offer, index) => {
-    const remark = dotted(originOf(line, offer), errorsIn(offer).length ? `fails: ${errorsIn(offer)[0].message}` : offer.reason);
+    const [error] = errorsIn(offer);
+    const remark = dotted(originOf(line, offer), error ? `fails: ${error.message}` : offer.reason);
     const text = element("span", element("span.said", marked(line, offer.text).voiced), element("small", remark));
-    const choose = button("wording", () => app.run("choose", index), index < 9 && element("kbd", String(index + 1)), text);
+    const key = index < 9 && element("kbd", String(index + 1));
+    const choose = button("wording", () => app.run("choose", index), key, text);
     return index !== choice && choose;
   };
   return wordings.length > 1 && titled("Other wordings", wordings.map(option));

@@ -45,7 +45,7 @@ function openEditor(line, offer, { problems = [], startAtReason = problems.lengt
       errors.map((message) => element("li.error", element("b", "✗ "), message)),
     );
     // The page cannot foresee every rule, so a reason can always be given.
-    const inCase = DATA.isServed ? "Reason (optional)" : "Reason (optional): with one, import need not send the edit back";
+    const inCase = `Reason (optional)${DATA.isServed ? "" : ", in case import finds an error that this page cannot"}`;
     fill(question, isDoubtful || work.refusal(line.key) ? "Why approve it anyway?" : inCase);
     relabel(isDoubtful ? "Approve anyway" : "Approve");
   };

@@ -31,7 +31,7 @@ function speakerOf(line) {
 
 function decisionOn(line) {
   // A retake that a bake has answered decides nothing any more.
-  return work.row(line.key)?.decision || (line.awaits ? null : line.standing);
+  return work.row(line.key)?.decision || (line.awaits && !line.isWriting ? null : line.standing);
 }
 
 function awaitsReview(line) {

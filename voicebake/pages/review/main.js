@@ -88,7 +88,8 @@ const app = {
     notePace(rows.length);
     this.navigate(() => queue.passOver(rows.map(([line]) => line)));
     this.hold();
-    const remarks = [...waived.map((message) => `Waived: ${message}`), ...warned.map((message) => `Warning: ${message}`), ...warnings];
+    const labelled = (label, messages) => messages.map((message) => `${label}: ${message}`);
+    const remarks = [...labelled("Waived", waived), ...labelled("Warning", warned), ...warnings];
     say(dotted(remarks, done), { isWarning: remarks.length > 0 });
     return [];
   },

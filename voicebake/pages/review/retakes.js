@@ -14,7 +14,8 @@ function whenTakesCome() {
 
 /** What the card says of the line's retake. */
 function retakeBanner(line) {
-  if (line.isWriting) return element("p.banner", element("span.spinner"), "Writing new takes. You can go on meanwhile.");
+  if (line.isWriting)
+    return element("p.banner", element("span.spinner"), "Writing new takes. You can go on meanwhile.");
   if (decisionOn(line) !== "retake" || !DATA.isServed) return null;
   const reason = line.retakeFailure || DATA.retakeObstacle;
   return element("p.banner", reason && `No take was written: ${reason}. `, "The next bake makes one.");
@@ -30,7 +31,7 @@ function drawRetakes() {
   );
 }
 
-/** The card keeps its wording and their numbers, so that a press signs what was read. New ones are listed after them. */
+/** The card keeps its wordings and their numbers, so that a press signs what was read. New ones come after them. */
 function takeIn(fresh) {
   const line = lineByKey.get(fresh.key);
   const before = line === queue.current && wordingsOf(line);
