@@ -38,7 +38,7 @@ def approve(
         for s in line_states
     ]
     for record in records:
-        if override and not (record.override or record.reason):
+        if override and not record.why:
             project.notify(f"The override of {record.key[:8]} is not recorded, since none is needed.")
     return _append_new(project.ledger, line_states, records)
 
@@ -59,8 +59,7 @@ def _append_new(ledger: Ledger, line_states: Sequence[LineState], records: Seque
 
     def says(record: Record | None) -> object:
         text = record and record.decision == "approve" and record.voiced
-        why = record and (record.note, record.override, record.waived, record.reason)
-        return record and (record.decision, text, record.by, why, record.judge)
+        return record and (record.decision, text, record.by, record.note, record.why, record.waived, record.judge)
 
     new = [
         record

@@ -90,7 +90,7 @@ class PageData:
             "state": line_state.state,
             "standing": heads[0].decision if heads and not line_state.in_conflict else None,
             "note": self._shown(heads[-1].note or "") if heads and not line_state.awaits_review else "",
-            "override": self._shown(verdict.override or verdict.reason or "") if verdict else "",
+            "override": self._shown(verdict.why or "") if verdict else "",
             "awaits": line_state.awaits_review,
             "unchanged": line_state.unchanged,
             "urgency": urgency.name.lower(),

@@ -199,21 +199,14 @@ class Checker:
         is_current = stamps.is_current(row.stamp, line_state)
         records = [standing] if is_current else line_state.history.records
         note = row.note if all(record.note != canonical(row.note) for record in records) else ""
-        override = (
-            row.override if is_current or all(row.override not in (r.override, r.reason) for r in records) else ""
-        )
+        override = row.override if is_current or all(r.why != row.override for r in records) else ""
         if standing.decision is not Decision.APPROVE:
             is_amended = note and standing.decision is Decision.REJECT
             return self._reviewer.annotate(line_state, standing, note) if is_amended else standing
         if override:
             offer = self._reviewer.offer_for(line_state, standing.voiced or "")
             record = self._reviewer.approve(line_state, offer, note=note or standing.note, override=override)
-            is_new = (record.override, record.waived, record.reason) != (
-                standing.override,
-                standing.waived,
-                standing.reason,
-            )
-            if is_new and (record.override or record.reason):
+            if record.why and (record.why, record.waived) != (standing.why, standing.waived):
                 return record
         return self._reviewer.annotate(line_state, standing, note) if note else standing
 
@@ -229,7 +222,7 @@ class Checker:
         known = (record, *line_state.history.records)
         if row.note and all(other.note != canonical(row.note) for other in known):
             yield "the note is not recorded, since this decision is already made, here or in an earlier row"
-        if row.override and all(row.override not in (other.override, other.reason) for other in known):
+        if row.override and all(other.why != row.override for other in known):
             yield "the override is not recorded, since one is kept only with an approval that a check would refuse"
         if record.decision is not Decision.APPROVE and row.voiced != record.voiced and self._is_edited(row, line_state):
             yield f"the edit to the voiced text is not recorded, since the decision is {record.decision}"

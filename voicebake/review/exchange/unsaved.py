@@ -32,7 +32,7 @@ def _is_unsaved(row: Submission, history: History, fresh: Mapping[str, str]) -> 
     return bool(
         (row.decision and not _is_recorded(row, history))
         or (row.note and all(record.note != canonical(row.note) for record in records))
-        or (row.override and all(record.override != row.override for record in records))
+        or (row.override and all(record.why != row.override for record in records))
         or is_new_text(row, history, [fresh.get("voiced", "")], forms_read_back)
         or (row.base and fresh and not is_same_base(row.base, fresh["base"], forms_read_back))
     )

@@ -81,6 +81,11 @@ class Record:
         return self.waived if self.override else ()
 
     @property
+    def why(self) -> str | None:
+        """The reason that was given for the approval, whether or not it overrode anything."""
+        return self.override or self.reason
+
+    @property
     def signals(self) -> Signals:
         return Signals(entailment=self.entailment, judge=self.judge)
 

@@ -37,9 +37,8 @@ class Reviewer:
         """The offer as all three guards find it."""
         if offer.is_edit and offer.findings is None:
             # Read afresh and despite any error, since a record holds every warning and only some of the scores.
-            offer = replace(
-                offer, signals=self.guards.examine(line_state.entry.subject, offer.text, thorough=True).signals
-            )
+            ruling = self.guards.examine(line_state.entry.subject, offer.text, thorough=True)
+            offer = replace(offer, signals=ruling.signals)
             return replace(offer, findings=self.findings(line_state, offer))
         is_read = self.rulebook.trusts(offer.signals) or not self.guards.has_judge
         if offer.findings is not None and is_read:
