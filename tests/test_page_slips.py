@@ -22,6 +22,7 @@ def page(request, open_tab):
 
 @pytest.fixture
 def with_runners_up(studio, engine):
+    studio.edit("voicebake.toml", "attempts = 2", "attempts = 1")
     wordings, good = cycle(WORDINGS), engine.write
     engine.write = lambda base, seed: next(wordings) if base == LIFT else good(base, seed)
     studio.bake()
@@ -133,6 +134,8 @@ def test_a_pick_outlasts_another_tabs_note_and_is_what_is_decided(with_runners_u
     other.enter("c", "read it aloud")
     tab.shows("#card", "read it aloud")
     tab.press(key)
+    if tab.page.locator("dialog").count():
+        tab.press("Enter")
     (record,) = recorded(with_runners_up, tab)
     assert (record["decision"], record["voiced"], record["edited"], picked != first) == (decision, picked, False, True)
 
@@ -198,7 +201,7 @@ def test_typed_work_outlives_the_server(baked, served):
     tab.find("cafe")
     tab.enter("c", "ask Ana")
     tab.find("crates")
-    tab.press("t", "b")
+    tab.press("t", "Enter", "b")
     tab.enter("c", "plainer, please")
     tab.shows("#message", "The note is with the decision")
     assert (baked.records()[-1]["decision"], baked.records()[-1]["note"]) == ("retake", "plainer, please")
@@ -256,6 +259,7 @@ def test_the_risk_is_that_of_the_wording_shown(with_runners_up, exported, open_t
 
 def test_a_phone_shows_the_warning_and_the_chosen_wording(studio, engine, exported):
     studio.edit("voicebake.toml", "[checks.severity]", '[checks.severity]\n"meaning.dropped" = "warning"')
+    studio.edit("voicebake.toml", "attempts = 2", "attempts = 1")
     wordings, good = cycle(["The lift is slow.", "Look, the lift is slow."]), engine.write
     engine.write = lambda base, seed: next(wordings) if base == LIFT else good(base, seed)
     studio.bake()
