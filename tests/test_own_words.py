@@ -74,9 +74,13 @@ def test_a_warning_quotes_no_secret_in_a_report(baked):
 
 
 def test_the_offline_page_asks_for_a_reason_and_always_takes_one(baked, exported):
+    baked.edit("zones/yard.yaml", "id: lift\n", "id: lift\n        max_length: 36\n")
+    baked.bake()
     tab = exported()
     tab.find("lift")
     tab.press("e")
+    tab.write("The lift is ever so dreadfully slow today.")
+    tab.shows("dialog .error", "has 42 characters, and max_length is 36")
     for text, added in [
         ("The lift isn't slow today.", "negation"),
         ("The lift is probably slow today.", "hedge probably"),

@@ -53,6 +53,7 @@ def test_takes_come_while_the_reviewer_goes_on(baked, engine, model, served):
     asked, chosen = (record for record in baked.records() if record["base"] == LIFT)
     assert (asked["note"], asked["voiced"]) == ("less formal", first)
     assert (chosen["voiced"], chosen["passed_over"], chosen["edited"]) == (NEW, [first], False)
+    assert "less formal" in engine.requests[0].turns[-1].content
     assert (engine.opened, baked.line(CAFE)["state"]) == (1, "approved")
 
 

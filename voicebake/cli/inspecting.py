@@ -98,7 +98,7 @@ def status(
 
 def show(
     context: Context,
-    key: Annotated[str, Argument(help="A key, or the start of one.")],
+    key: Annotated[str, Argument(help="A line's id, a key, or the start of one.")],
     as_json: options.Json = False,
     project: options.ProjectFolder = None,
 ) -> None:

@@ -136,7 +136,7 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
         # Whatever can fail quickly does so before the model loads.
         refuse_secrets_in_prompts(project)
         strategy.renderer.render(tasks[0].entry)
-        tally = _tally(project, line_states, work)
+        tally = tally_for(project, line_states, work)
         with Store(project.cache_path, create=True) as store:
             store.check_writable()
             if guards.has_judge:
@@ -189,7 +189,7 @@ def _usage_told_if_stopped(usage: Usage, notify: Notify) -> Iterator[None]:
         raise
 
 
-def _tally(project: Project, surveyed: Sequence[LineState], work: Mapping[str, LineState]) -> Tally:
+def tally_for(project: Project, surveyed: Sequence[LineState], work: Mapping[str, LineState]) -> Tally:
     """The stamps on the lines that this bake leaves alone, and that are heard together with those that it writes."""
     groups = {group for line_state in work.values() for group in groups_of(line_state.entry)}
     entries = [e for e in project.catalogue.all_entries if not e.passthrough and not groups.isdisjoint(groups_of(e))]

@@ -18,8 +18,8 @@ from voicebake.models.presets import Model
 from voicebake.review.ledger.records import Record
 from voicebake.review.line_state import LineState
 from voicebake.voicing.voicer import Outcome, Voicer
-from voicebake.workflows.bake import _tally, task_for
-from voicebake.workflows.leaks import refuse_secrets_in_prompts
+from voicebake.workflows.bake import tally_for, task_for
+from voicebake.workflows.leaks import refuse_secrets_in_prompts, retake_note
 from voicebake.workflows.project import Project
 from voicebake.workflows.survey import survey
 
@@ -100,8 +100,8 @@ class Retakes:
             refuse_secrets_in_prompts(project)
             if project.secrets.found_in_phrase(request.note or ""):
                 raise InputError("the note holds a secret, which no model may read")
-            model, task = self._model(), task_for(line_state)
-            tally = _tally(project, [line_state], {entry.key: line_state})
+            model, task = self._model(), task_for(line_state, retake_note(line_state, project.secrets, project.warn))
+            tally = tally_for(project, [line_state], {entry.key: line_state})
         voicer = Voicer(self._engine(model), self._guards, project.recipe.strategy(model.identity), tally)
         outcome = None
         try:

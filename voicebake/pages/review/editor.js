@@ -32,7 +32,9 @@ function openEditor(line, offer, { problems = [], startAtReason = problems.lengt
     const edit = typed(area);
     const source = line.offers.find((each) => each.text === edit) ?? offer;
     const [lost, gained] = [lostSince(line.facts, edit, source), gainedSince(line, edit, source)];
-    const errors = known.get(edit) ?? [];
+    const { length } = [...edit];
+    const tooLong = `has ${length} characters, and max_length is ${line.maxLength}`;
+    const errors = known.get(edit) ?? (line.maxLength && length > line.maxLength ? [tooLong] : []);
     return { edit, lost, gained, errors, isDoubtful: errors.length + lost.length + gained.length > 0 };
   };
 

@@ -86,6 +86,7 @@ class PageData:
             "affect": line.affect,
             "tell": entry.tell,
             "base": line.text,
+            "maxLength": line.max_length,
             "facts": [fact._asdict() for fact in self._facts[family]],
             "state": line_state.state,
             "standing": heads[0].decision if heads and not line_state.in_conflict else None,
