@@ -6,13 +6,16 @@ from collections import Counter
 import pytest
 
 from tests.support.chat_server import base_of, reply, serving
+from tests.support.fake_engine import base_in
 from tests.support.studio import CRATES, DATA, LIFT
+from tests.test_judge import Stub
 from voicebake.domain import Affect, Kind, Signals, Subject
 from voicebake.guards.guards import Case, Guards
 from voicebake.language.text import unquoted
 from voicebake.models.adapters import has_adapter
 from voicebake.voicing import free
 from voicebake.voicing.ranking import candidate_of
+from voicebake.workflows import project
 
 BOLD = "That lift's dragging its feet today."
 
@@ -190,3 +193,28 @@ def test_one_oath_is_not_on_all_of_a_zones_exclamations(studio, engine):
     engine.write = stamping("Void take it! {}")
     studio.bake()
     assert sum("Void" in line["voiced"] for line in studio.lines()) == 2
+
+
+def test_a_server_is_asked_for_one_take_at_a_time(served):
+    texts = iter(["Lift's probably slow today.", BOLD])
+    with serving(lambda body, _: reply(next(texts) if base_of(body) == LIFT else base_of(body))) as server:
+        served.bake(*server.flags)
+    asked = Counter(base_of(body) for *_, body in server.seen)
+    assert (asked[LIFT], asked[CRATES], served.line(LIFT)["voiced"]) == (2, 5, BOLD)
+
+
+@pytest.mark.parametrize(("slips", "policy", "strategy"), [(False, "free", "free"), (True, "free, wary", "base")])
+def test_a_model_that_often_slips_is_held_to_a_stricter_cut(studio, engine, monkeypatch, slips, policy, strategy):
+    studio.edit("voicebake.toml", "entailment = false", "entailment = true")
+    monkeypatch.setattr(project, "Judge", lambda *_: Stub((0.9, 1.0)))
+    studio.add_lines(20)
+    asked = Counter()
+
+    def write(base, _):
+        asked[base] += 1
+        return base.replace("The crate", "Crate").replace(" is", " is probably" if slips and asked[base] == 1 else "'s")
+
+    engine.write = write
+    studio("zone", "big")
+    last = best(studio, base_in(engine.requests[-1].turns[-1].content))
+    assert (last["policy"], last["strategy"]) == (policy, strategy)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from voicebake.workflows.web_review import WebReview
 
 ByNpc = Annotated[bool, Option("--by-npc", help="In order of NPC, not riskiest first.")]
-Keys = Annotated[list[str], Argument(metavar="KEY...", help="Keys, or their unique starts.")]
+Keys = Annotated[list[str], Argument(metavar="KEY...", help="Line ids, keys, or their unique starts.")]
 Note = Annotated[str | None, Option("--note", help="Kept in the ledger, never in a pack.")]
 
 _HOW_TO_MEND = ". To mend only these, paste this whole message under 'Mend refused rows' on the review page"

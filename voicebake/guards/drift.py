@@ -7,9 +7,9 @@ from typing import NamedTuple
 from voicebake.checks import thresholds
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
-from voicebake.domain import Kind, Rule, faults_in
+from voicebake.domain import Rule, faults_in
 from voicebake.guards.guards import Ruling
-from voicebake.language import english, forms
+from voicebake.language import english
 
 _FACT_RULES = (Rule.EPISTEMIC, Rule.ENTITY, Rule.MEANING)
 _SUREST = 0.999
@@ -21,51 +21,29 @@ class Drift(NamedTuple):
     reason: str
 
 
-def _tenses(side: Side) -> tuple[bool, bool]:
-    """Whether it speaks of the past, and of the future."""
-    is_past = any(word.text in ("been", "did") or forms.can_be_past(word.text) for word in side.plain)
-    return is_past, not side.texts.isdisjoint(("will", "shall"))
-
-
 def _people(side: Side) -> set[str]:
     return {english.PERSONS[text] for text in side.texts if text in english.PERSONS}
 
 
-def _lost(pair: Comparison, words: frozenset[str]) -> bool:
-    return not pair.base.texts.isdisjoint(words) and pair.candidate.texts.isdisjoint(words)
-
-
-def _is_reordered(pair: Comparison) -> bool:
-    shared = pair.base.texts & pair.candidate.texts - english.ARTICLES - english.BE
-    one, other = (list(dict.fromkeys(w.text for w in side.plain if w.text in shared)) for side in pair.sides)
-    return one != other
-
-
-def _scope_may_move(pair: Comparison) -> bool:
-    has_scope = bool(pair.base.stances) or not pair.base.texts.isdisjoint(english.NEGATIONS)
-    return has_scope and (_is_reordered(pair) or len(pair.candidate.sentences) > len(pair.base.sentences))
+def _implies_a_condition(pair: Comparison) -> bool:
+    return not pair.base.texts.isdisjoint(english.CONDITIONS) and pair.candidate.texts.isdisjoint(english.CONDITIONS)
 
 
 # The most telling first, since the first that holds is the reason given.
 _SIGNS: dict[str, Callable[[Comparison], bool]] = {
-    "tense may have changed": lambda p: p.subject.kind is Kind.DIALOGUE and _tenses(p.base) != _tenses(p.candidate),
-    "who it is about may have changed": lambda p: _people(p.base) != _people(p.candidate),
-    "a condition is only implied": lambda p: _lost(p, english.CONDITIONS),
-    "a cause is only implied": lambda p: _lost(p, english.CAUSES | {"so"}),
-    "a hedge or a denial may have moved": _scope_may_move,
-    "a word changed its form": lambda p: bool(p.reinflected),
-    "the words were reordered": _is_reordered,
-    "a word was swapped": lambda p: bool(p.balance.swapped),
+    "who it is about may have changed": lambda pair: _people(pair.base) != _people(pair.candidate),
+    "a word changed its form": lambda pair: bool(pair.reinflected),
+    "a word was swapped": lambda pair: bool(pair.balance.swapped),
+    "a condition is only implied": _implies_a_condition,
 }
 
 
 def evidence(ruling: Ruling) -> dict[str, float]:
     """Each sign's strength, by the names that `thresholds.DRIFT_WEIGHTS` uses."""
-    pair, signals, findings = ruling
+    pair, signals, _ = ruling
     faithfulness = min(max(signals.faithfulness, 1 - _SUREST), _SUREST)
     doubt = math.log((1 - faithfulness) / faithfulness) if signals.entailment else thresholds.DOUBT_UNJUDGED
-    about_facts = [f for f in faults_in(findings) if f.rule in _FACT_RULES and f.code != "meaning.entailment"]
-    found = {_JUDGE: doubt - math.log(1 / _SUREST - 1), "finding": float(bool(about_facts))}
+    found = {_JUDGE: doubt - math.log(1 / _SUREST - 1)}
     return found | {reason: float(sign(pair)) for reason, sign in _SIGNS.items()}
 
 
@@ -79,7 +57,5 @@ def drift(ruling: Ruling) -> Drift:
     if finding := next((f for f in faults_in(findings) if f.rule in _FACT_RULES), None):
         return Drift(chance, finding.message)
     if chance < thresholds.LOW_DRIFT:
-        return Drift(chance, "every word is accounted for")
-    return Drift(
-        chance, next((reason for reason in _SIGNS if found[reason] * thresholds.DRIFT_WEIGHTS[reason]), _JUDGE)
-    )
+        return Drift(chance, "every word is accounted for" if pair.is_accounted else "the judge finds the same facts")
+    return Drift(chance, next((reason for reason in _SIGNS if found[reason]), _JUDGE))

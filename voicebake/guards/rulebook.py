@@ -35,8 +35,8 @@ class Standard(NamedTuple):
     severities: Mapping[str, Severity] = {}  # by code, in place of the checks' defaults
 
 
-# For text that no strategy wrote, and for approved text. Every strategy's standard is at least as strict.
-ORDINARY = Standard(Cuts(refused=0.3, doubted=0.7, tell=0.5))
+# For `check` and for approved takes. Every policy's standard is at least as strict. `make calibrate` shows what cuts do.
+ORDINARY = Standard(Cuts(refused=0.4, doubted=0.8, tell=0.5))
 
 
 class Rulebook:

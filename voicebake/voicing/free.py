@@ -1,10 +1,12 @@
 """The strategy for a model without our adapter: it rewrites unguided, and the exact rules and the judge decide."""
 
+from dataclasses import replace
+
 from voicebake.checks.form import most_words
 from voicebake.checks.signals import ENTAILMENT
 from voicebake.comparison.comparison import Comparison
 from voicebake.domain import Kind
-from voicebake.guards.rulebook import ORDINARY
+from voicebake.guards.rulebook import ORDINARY, Standard
 from voicebake.voicing.policy import Policy, twice_the_base
 from voicebake.voicing.strategy import Attempt, Strategy
 
@@ -16,13 +18,15 @@ def _token_cap(pair: Comparison) -> int:
     return _TOKENS_FOR_EACH_WORD * most_words(pair) + twice_the_base(pair)
 
 
-POLICY = Policy("free", _token_cap, ORDINARY, blocking=frozenset([ENTAILMENT.code]))
+# A take that the judge is only fairly sure of is nearly always sound from a capable model, and often not from a weak one.
+WARY = Policy("free, wary", _token_cap, Standard(ORDINARY.cuts._replace(doubted=0.96)), frozenset([ENTAILMENT.code]))
+POLICY = replace(WARY, name="free", standard=ORDINARY, wary=WARY)
 
 
 class Free(Strategy):
     def score_to_beat(self, attempt: Attempt) -> float:
-        """Any take that may be served will do, since a hosted model charges for each request."""
-        return 0.0
+        """On a server any take that may be served will do, since each further one costs a whole request."""
+        return 0.0 if self.is_served else super().score_to_beat(attempt)
 
     def finish(self, attempt: Attempt, written: str) -> str:
         """Models write a behavior as a sentence, so it is given its base's lower-case start and open end."""

@@ -24,11 +24,12 @@ class Policy:
     # The chance that a take reads badly, where that can be estimated.
     awkwardness: Callable[[Ruling], float] | None = None
     most_awkwardness: float = 1.0
+    wary: "Policy | None" = None  # takes its place while a model's first takes often slip
 
     def unreviewed(self) -> Self:
         """The stricter form for run-time mode, where no person reads a line before a player does."""
         name, standard = f"{self.name}, unreviewed", with_the_account(self.standard)
-        return replace(self, name=name, standard=standard, blocking=frozenset(Rule), most_drift=LOW_DRIFT)
+        return replace(self, name=name, standard=standard, blocking=frozenset(Rule), most_drift=LOW_DRIFT, wary=None)
 
 
 def may_serve(policy: Policy, ruling: Ruling, drift: float, awkwardness: float) -> bool:

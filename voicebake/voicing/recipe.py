@@ -6,6 +6,7 @@ from functools import cached_property
 
 from voicebake.guards.rulebook import Rulebook
 from voicebake.models import adapters
+from voicebake.models.presets import SERVED
 from voicebake.prompts.renderer import FREE_PROFILE, Renderer, with_our_profiles
 from voicebake.sources.config import Generation
 from voicebake.voicing import free
@@ -13,7 +14,7 @@ from voicebake.voicing.policy import Policy
 from voicebake.voicing.recast import strategy as recast
 from voicebake.voicing.strategy import Strategy
 
-_POLICIES = {policy.name: policy for policy in (recast.POLICY, free.POLICY)}
+_POLICIES = {policy.name: policy for policy in (recast.POLICY, free.POLICY, free.WARY)}
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,10 @@ class Recipe:
 
     def strategy(self, model: str) -> Strategy:
         renderer = self.renderer_of(self.profile_for(model))
+        is_served = model.startswith(SERVED)
         if renderer.profile == adapters.PROFILE:
-            return recast.Recast("recast", recast.POLICY, renderer, self.rulebook, self.generation)
-        return free.Free("free", free.POLICY, renderer, self.rulebook, self.generation)
+            return recast.Recast("recast", recast.POLICY, renderer, self.rulebook, self.generation, is_served)
+        return free.Free("free", free.POLICY, renderer, self.rulebook, self.generation, is_served)
 
 
 def policy_named(name: str) -> Policy:

@@ -35,11 +35,20 @@ class Strategy:
     renderer: Renderer
     rulebook: Rulebook
     generation: Generation
+    is_served: bool
+
+    @property
+    def attempts(self) -> int:
+        """The most that a line gets. A server is asked for the same takes one at a time, so that it can stop sooner."""
+        attempts = self.generation.attempts
+        return 1 + (attempts - 1) * self.generation.candidates if self.is_served else attempts
 
     def samplings(self, attempt: Attempt) -> tuple[Sampling, ...]:
         """The takes to ask the engine for."""
         task, samplings = attempt.task, []
-        for index in range(1 if self._is_a_trial(attempt) else self.generation.candidates):
+        for index in range(
+            1 if self._is_a_trial(attempt) or (self.is_served and attempt.index) else self.generation.candidates
+        ):
             warmth = 1 if index or attempt.index or task.reroll else self.policy.first_warmth
             seed = draw(task.entry.key, self.name, task.reroll, attempt.index, index)
             samplings.append(Sampling(seed, self.generation.temperature * warmth))

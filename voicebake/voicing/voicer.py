@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from voicebake.domain import UNGENERATED, Candidate, Finding, Severity, Signals, Span
+from voicebake.domain import UNGENERATED, Candidate, Finding, Severity, Signals, Span, errors_in
 from voicebake.engine.interface import Engine, Request, Result
 from voicebake.guards.guards import Case, Guards, Ruling
+from voicebake.guards.rulebook import ORDINARY
 from voicebake.language.text import wording
 from voicebake.prompts.renderer import Prompt
+from voicebake.voicing import weights
+from voicebake.voicing.policy import Policy
 from voicebake.voicing.ranking import best_first, candidate_of
 from voicebake.voicing.stamps import Tally
 from voicebake.voicing.strategy import Attempt, Strategy, Task
@@ -41,6 +44,8 @@ class Voicer:
         self._tally = tally or Tally(guards.rulebook)
         self._open: dict[int, Outcome] = {}
         self._ids = count()
+        self._policy = strategy.policy
+        self._first_takes, self._slips = weights.PRIOR_TAKES, weights.PRIOR_SLIPS
 
     @property
     def in_flight(self) -> int:
@@ -67,7 +72,7 @@ class Voicer:
             self._absorb(outcome, result, [next(rulings) for _ in of_a_line])
             voicing, bar = outcome.voicing, self._strategy.score_to_beat(self._attempt(outcome))
             is_convincing = voicing is not None and voicing.score > bar and not voicing.is_worn
-            if result.error is None and not is_convincing and outcome.attempts < self._strategy.generation.attempts:
+            if result.error is None and not is_convincing and outcome.attempts < self._strategy.attempts:
                 self._submit(outcome)
                 continue
             if voicing:
@@ -75,6 +80,11 @@ class Voicer:
             else:
                 self._fall_back(outcome)
             yield outcome
+        self._policy = self._fitting_policy()
+
+    def _fitting_policy(self) -> Policy:
+        policy = self._strategy.policy
+        return policy.wary if policy.wary and self._slips > weights.MOST_SLIPS * self._first_takes else policy
 
     def _attempt(self, outcome: Outcome) -> Attempt:
         return Attempt(outcome.task, outcome.attempts - 1, self._tally.worn(outcome.task.entry))
@@ -100,14 +110,18 @@ class Voicer:
             text = self._strategy.finish(self._attempt(outcome), completion.text)
             if text not in known and wording(text) not in task.refused:
                 signals = Signals(completion.cut_off, completion.surprise)
-                cases.setdefault(text, Case(task.entry.subject, text, signals, self._strategy.policy.standard))
+                cases.setdefault(text, Case(task.entry.subject, text, signals, self._policy.standard))
         return list(cases.values())
 
     def _absorb(self, outcome: Outcome, result: Result, rulings: Sequence[Ruling]) -> None:
         entry, strategy = outcome.task.entry, self._strategy
         outcome.prompt_tokens = result.prompt_tokens
         outcome.raw += [completion.text for completion in result.completions]
-        new = [candidate_of(ruling, outcome.attempts, strategy.name, strategy.policy) for ruling in rulings]
+        new = [candidate_of(ruling, outcome.attempts, strategy.name, self._policy) for ruling in rulings]
+        for ruling in rulings if outcome.attempts == 1 else ():
+            if not ruling.pair.is_a_copy:
+                self._first_takes += 1
+                self._slips += bool(errors_in(ruling.findings)) or ruling.signals.faithfulness < ORDINARY.cuts.doubted
         if result.error:
             finding = Finding(UNGENERATED, Severity.ERROR, result.error, Span("base", 0, len(entry.line.text)))
             new.append(Candidate("", outcome.attempts, Signals(), (finding,), strategy=strategy.name))
@@ -121,5 +135,5 @@ class Voicer:
         subject, best = outcome.task.entry.subject, outcome.best
         if best and not best.unchanged and wording(subject.base) not in outcome.task.refused:
             ruling = self._guards.examine(subject, subject.base)
-            copy = candidate_of(ruling, outcome.attempts, BASE, self._strategy.policy)
+            copy = candidate_of(ruling, outcome.attempts, BASE, self._policy)
             outcome.candidates = best_first([copy, *outcome.candidates])

@@ -15,6 +15,10 @@ TAG_SHARE = 0.4
 # An opener, an oath or a tag may be on one line in this many.
 LINES_FOR_EACH_STAMP = 5
 
+# A model slips often when over this share of its first takes do. The count starts as if it had written a few good ones.
+MOST_SLIPS = 0.35
+PRIOR_TAKES, PRIOR_SLIPS = 10, 2
+
 # Ranking: what counts against a candidate.
 AWKWARD_PENALTY = 2.0
 DRIFT_PENALTY = 2.0
