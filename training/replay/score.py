@@ -13,6 +13,7 @@ from training import corpus
 from training.measure.sheets import baked
 from training.replay.prompts import FOLDER, ROOT, scratch_project
 from voicebake.evaluation.statistics import Share
+from voicebake.guards.rulebook import ORDINARY
 from voicebake.review.line_state import LineState
 
 
@@ -52,6 +53,10 @@ def main() -> None:
         for line in lines:
             for group in (line.entry.line.kind, f"{line.entry.line.kind} in {line.entry.npc.culture}"):
                 chosen[group].append(line.voiced is not None and not line.unchanged)
+            # A bake of nothing but faults soon turns wary, which a capable model's rare fault would not make it.
+            takes_made = line.stored.candidates if line.stored else ()
+            sure = (c.signals.faithfulness >= ORDINARY.cuts.doubted for c in takes_made if c.passed and not c.unchanged)
+            chosen[f"{line.entry.line.kind}, at the cut for a capable model"].append(any(sure))
         print(f"With {name} takes, in {requests} requests, a take is chosen for:")
         for group, choices in sorted(chosen.items()):
             print(f"  {group}: {Share.true_in(choices)}")

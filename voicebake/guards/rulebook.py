@@ -35,7 +35,7 @@ class Standard(NamedTuple):
     severities: Mapping[str, Severity] = {}  # by code, in place of the checks' defaults
 
 
-# For `check` and for approved takes. Every policy's standard is at least as strict. `make calibrate` shows what cuts do.
+# For `check` and approved takes. Every policy's standard is at least as strict. `make calibrate` shows what cuts do.
 ORDINARY = Standard(Cuts(refused=0.4, doubted=0.8, tell=0.5))
 
 

@@ -18,7 +18,7 @@ def _token_cap(pair: Comparison) -> int:
     return _TOKENS_FOR_EACH_WORD * most_words(pair) + twice_the_base(pair)
 
 
-# A take that the judge is only fairly sure of is nearly always sound from a capable model, and often not from a weak one.
+# A take that the judge is only fairly sure of is nearly always sound from a capable model, but not from a weak one.
 WARY = Policy("free, wary", _token_cap, Standard(ORDINARY.cuts._replace(doubted=0.96)), frozenset([ENTAILMENT.code]))
 POLICY = replace(WARY, name="free", standard=ORDINARY, wary=WARY)
 

@@ -1,6 +1,7 @@
 # Model-written base lines.
 id: "replay-cargo-ring"
 culture: "van-maanens-star"
+roles: [{id: crane_operator}, {id: canteen_cook}, {id: customs_clerk}, {id: air_technician}, {id: salvage_dealer}]
 npcs:
   - id: "tazrik"
     name: "Tazrik"

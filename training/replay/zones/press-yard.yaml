@@ -1,6 +1,7 @@
 # Model-written base lines.
 id: "replay-press-yard"
 culture: "kessen-uplands"
+roles: [{id: press_keeper}, {id: seed_merchant}, {id: path_warden}, {id: basket_weaver}, {id: tree_grafter}]
 npcs:
   - id: "emberlith"
     name: "Emberlith"

@@ -1,6 +1,7 @@
 # Model-written base lines.
 id: "replay-quarry-head"
 culture: "scarrow-fells"
+roles: [{id: quarry_foreman}, {id: innkeeper}, {id: wall_builder}, {id: hill_guide}, {id: turbine_mechanic}]
 npcs:
   - id: "garrowby"
     name: "Garrowby"

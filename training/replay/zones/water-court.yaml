@@ -1,6 +1,7 @@
 # Model-written base lines.
 id: "replay-water-court"
 culture: "ossaline-terraces"
+roles: [{id: water_steward}, {id: doorkeeper}, {id: cloth_dyer}, {id: archivist}, {id: courier}]
 npcs:
   - id: "ismerande"
     name: "Ismerande"
