@@ -9,8 +9,7 @@ from tests.support.studio import DATA, FREIGHT, REPOSITORY
 from voicebake.checks.check import BEHAVIORS, DIALOGUE
 from voicebake.checks.listed import CHECKS
 from voicebake.domain import Access, Affect, Kind, Severity, Signals, Subject, Tell, errors_in
-from voicebake.evaluation.pairs import read_pairs, score_checks
-from voicebake.guards.guards import Guards
+from voicebake.evaluation.pairs import read_pairs
 from voicebake.guards.rulebook import known_codes
 from voicebake.models.judge import SHIPPED_JUDGE
 
@@ -39,6 +38,7 @@ SAMPLES = {
     "meaning.order": ("I lock the gate at night.", "Lock the gate at night.", "Look, I lock the gate at night.", {}),
     "meaning.question": ("Is the lift broken?", "The lift's broken.", "Lift's broken, is it?", {}),
     "meaning.person": ("She paid the fine.", "Paid the fine.", "She's paid the fine.", {}),
+    "meaning.sentence": ("The lift is broken. I must go.", "Lift's broken.", "Lift's broken. Gotta move.", {}),
     "meaning.pause": ("No, go in.", "No go in.", "No. Go in.", {}),
     "tell.false": ("counts the crates", "counts the crates with exaggerated calm", "tallies the crates", BEHAVIOR),
     "meaning.tense": ("The driver was drunk.", "Driver's drunk.", "Driver was drunk.", {}),
@@ -197,11 +197,21 @@ def test_hostile_text_takes_time_in_proportion(sample, unit):
     assert seconds(1990) < 24 * min(seconds(250), seconds(249)) + 0.5
 
 
+GOOD_BUT_REFUSED = "o135 blind-098 blind-174".split()
+LEFT_TO_THE_JUDGE = """o037 o049 o064 o086 o096 o142 o147 o187 o076 o097 o193 blind-002 blind-029 blind-034 blind-050
+    blind-063 blind-079 blind-085 blind-131 blind-144 blind-155 blind-156 blind-179 blind-184
+    blind-187 blind-199 blind-207 blind-211 blind-212""".split()
+
+
 def test_the_rules_alone_hold_their_ground_on_the_tuning_pairs(sample):
     pairs = read_pairs(DATA / "pairs-tuning.jsonl", sample.rulebook, CULTURE)
-    (measures,) = score_checks(pairs, Guards(sample.rulebook)).values()
-    assert measures["bad_caught"].rate >= 0.9
-    assert measures["good_refused"].rate <= 0.04
+    wrong = [
+        pair
+        for pair in pairs
+        if (pair.verdict == "accept") == bool(errors_in(sample.rulebook.findings(pair.subject, pair.candidate)))
+    ]
+    assert [pair.id for pair in wrong if pair.verdict == "accept"] == GOOD_BUT_REFUSED
+    assert [pair.id for pair in wrong if pair.verdict == "reject"] == LEFT_TO_THE_JUDGE
 
 
 @pytest.mark.model
@@ -209,9 +219,7 @@ def test_real_model_outputs_are_judged_as_labelled(real_studio):
     file = DATA / "pairs-model-outputs.jsonl"
     labels = {pair["id"]: pair["verdict"] == "accept" for pair in map(json.loads, file.read_text().splitlines())}
     verdicts = real_studio("check", file, "--culture", CULTURE, "--json", code=1).json
-    wrong = [verdict["ok"] for verdict in verdicts if verdict["ok"] != labels[verdict["id"]]]
-    # No fault may pass. One sound take swaps a verb that no lexicon vouches for, and the judge may refuse it.
-    assert wrong in ([], [False])
+    assert [verdict["id"] for verdict in verdicts if verdict["ok"] != labels[verdict["id"]]] == []
 
 
 def check(studio, *pairs, code):

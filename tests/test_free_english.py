@@ -56,6 +56,12 @@ def test_free_english_passes(sample, base, take):
         ("It takes between one and three days.", "Takes three days.", "entity.number"),
         ("She told me the bay is shut.", "Told me the bay's shut.", "epistemic.source"),
         ("The cook saw the cart leave.", "Saw the cart leave.", "epistemic.source"),
+        ("The bay is clear. Bring the lamp.", "Bay's clear.", "meaning.sentence"),
+        (
+            "Your parcel is on the shelf. I need to go.",
+            "That parcel of yours sits up on the shelf.",
+            "meaning.sentence",
+        ),
         ("We sold the cart.", "Sold the cart.", "meaning.person"),
         ("Few traders come here.", "A few traders come here.", "meaning.amount"),
         ("There is a little water left.", "There's little water left.", "meaning.amount"),

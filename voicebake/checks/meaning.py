@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from voicebake.checks import thresholds
-from voicebake.checks.check import Check, finds
+from voicebake.checks.check import DIALOGUE, Check, finds
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
 from voicebake.domain import Finding, Severity
-from voicebake.language import dictionary, english, forms
+from voicebake.language import dictionary, english, forms, social, word_roles
 from voicebake.language.words import Match, Phrases, Word
 
 DROPPED = Check("meaning.dropped", "Nothing stands for some words of the base.", Severity.NOTE)
 ADDED = Check("meaning.added", "Nothing in the base stands for some words of the take.", Severity.NOTE)
 REWORDED = Check("meaning.reworded", "Some words were traded for others that no lexicon vouches for.", Severity.NOTE)
 ACCOUNT = (DROPPED, ADDED, REWORDED)
+SENTENCE = Check("meaning.sentence", "A whole sentence is gone, with nothing in its place.", kinds=DIALOGUE)
 REVERSED = Check("meaning.reversed", "A word became its opposite.")
 RELATION = Check("meaning.relation", 'One of "before", "after" and "during" became another.')
 AMOUNT = Check("meaning.amount", 'An amount or a degree changed, as "all" to "some".')
@@ -23,6 +24,7 @@ OBLIGATION = Check("meaning.obligation", 'One of "must", "should" and "can" beca
 _RELATIONS, _QUANTITIES, _OBLIGATIONS = (
     Phrases(table.items()) for table in (english.RELATIONS, english.QUANTITIES, english.OBLIGATIONS)
 )
+_LEAVING = Phrases.of(social.LEAVING_BEATS)
 # One class of a scale cannot stand for another.
 _SCALES = (
     (RELATION, _RELATIONS, {"before", "after", "during"}),
@@ -47,6 +49,21 @@ def check_account(pair: Comparison) -> Iterator[Finding]:
 
 def _listed(words: Sequence[Word]) -> str:
     return ", ".join(f"'{text}'" for text in dict.fromkeys(word.text for word in words))
+
+
+@finds(SENTENCE)
+def check_sentences(pair: Comparison) -> Iterator[Finding]:
+    """A take with no new word cannot have reworded it. "I have to go" is a stock phrase, but in a base it is a fact."""
+    base, take, (lost, added, _) = pair.base, pair.candidate, pair.balance
+    if len(take.sentences) < len(base.sentences) and not added and len(take.social) <= len(base.social):
+        for words in base.sentences.values():
+            if (content := [word for word in words if word.is_content]) and set(content) <= set(lost):
+                yield SENTENCE.at(base, f"lost {base.quote(words)}", words)
+    is_shorter = take.words and base.words and take.words[-1].sentence < base.words[-1].sentence
+    leaves = any(m.label in ("beat", "farewell") for m in take.social) or not take.texts.isdisjoint(word_roles.LEAVING)
+    for match in _LEAVING.find(base.words) if is_shorter and not leaves and not pair.delivery.is_chopped else ():
+        if not base.is_plain(match) and len(match.words) > 1:
+            yield SENTENCE.at(base, f"lost {base.quote(match.words)}", match.words)
 
 
 @finds(REVERSED, AMOUNT, RELATION, OBLIGATION)

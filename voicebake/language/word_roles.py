@@ -17,7 +17,7 @@ SPANS_OF_TIME = frozenset(
     """minute hour day morning afternoon evening night shift week month season summer winter year decade generation
     while ages long time""".split()
 )
-LEAVING = "somewhere things time work elsewhere later go going need move run dash head sorry".split()
+LEAVING = "somewhere things time work elsewhere later go going need move run dash head sorry off leave".split()
 ASKING = frozenset(
     """know want need like suit suits help helps manage find try tried sound sounds follow mind fancy ready all right
     alright okay good fine enough much work works way hand for with about how where can will would yourself""".split()
