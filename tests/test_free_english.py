@@ -59,7 +59,7 @@ def test_free_english_passes(sample, base, take):
         ("The bay is clear. Bring the lamp.", "Bay's clear.", "meaning.sentence"),
         (
             "Your parcel is on the shelf. I need to go.",
-            "That parcel of yours sits up on the shelf.",
+            "That parcel of yours sits on the shelf.",
             "meaning.sentence",
         ),
         ("We sold the cart.", "Sold the cart.", "meaning.person"),

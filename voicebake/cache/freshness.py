@@ -70,7 +70,7 @@ class Freshness:
         return fingerprint if stored.inputs == digest(prompt.turns) else None
 
     def assess(self, entry: Entry, stored: Stored, guards: Guards, model: str | None = None) -> Assessment:
-        """A row is stale against `model` if one is given, and otherwise against the model that it records."""
+        """Where a row stands today: against `model` if one is given, and otherwise the model that it records."""
         if self.is_by_another_model(stored, model):
             return Assessment(stored, is_current=False)
         if stored.inputs == (inputs := self._inputs(entry)):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from voicebake.checks.check import Check, finds
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
-from voicebake.domain import Finding, Kind, Severity
+from voicebake.domain import Finding, Severity
 from voicebake.language import english, forms, word_roles
 from voicebake.language.words import Match
 
@@ -52,7 +52,7 @@ def check_stances(pair: Comparison) -> Iterator[Finding]:
         if match in gained or (is_extra and forces_after[match.label] > forces_before[match.label] > 0):
             message = f"adds the {_NAMES[match.label]} {candidate.quote(match.words)}"
             yield ADDED.at(candidate, message, match.words)
-    for match in plain if pair.subject.kind is Kind.DIALOGUE else ():
+    for match in () if pair.contract.may_add_manner else plain:
         message = f"{candidate.quote(match.words)} may read as a new {_NAMES[match.label]}"
         yield ADDED.at(candidate, message, match.words, unsure=True)
     yield from _check_who_knows(pair, before, after)

@@ -9,7 +9,7 @@ from voicebake.checks import thresholds
 from voicebake.checks.check import BEHAVIORS, DIALOGUE, Check, finds
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
-from voicebake.domain import Finding, Kind, Span
+from voicebake.domain import Finding, Span
 from voicebake.language import dictionary, english, markup, word_roles
 from voicebake.language.text import straighten
 from voicebake.language.words import Word
@@ -123,7 +123,7 @@ def most_words(pair: Comparison) -> int:
     growth = thresholds.BEYOND_THE_EXAMPLES * pair.vocabulary.growth(pair.subject.kind)
     spare = thresholds.SPARE_WORDS_WITH_A_BEAT if pair.delivery.may_grow else thresholds.SPARE_WORDS
     most = int(max(thresholds.LENGTH_FACTOR, growth) * len(pair.base.text.split()) + spare)
-    return most if pair.subject.kind is Kind.DIALOGUE else max(most, thresholds.BEHAVIOR_WORDS)
+    return max(most, pair.contract.words_always_allowed)
 
 
 def _stops_short(pair: Comparison) -> bool:
@@ -135,7 +135,7 @@ def _stops_short(pair: Comparison) -> bool:
         return not trails_off and pair.candidate.near(pair.candidate.words[-1], -1) in english.FUNCTION_WORDS
     if last in english.DANGLING or last in (",", ";", ":"):
         return True
-    if pair.subject.kind is Kind.BEHAVIOR:
+    if pair.contract.is_a_predicate:
         return last in ("of", "to", "with", "for", "from", "at", "into", "onto", "toward", "as", "while", "then")
     return (
         last[0] not in ".!?…"

@@ -6,7 +6,7 @@ from voicebake.checks import thresholds
 from voicebake.checks.check import Check, finds
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
-from voicebake.domain import Affect, Finding, Kind
+from voicebake.domain import Affect, Finding
 from voicebake.language import dictionary, english, word_roles
 from voicebake.language.words import Match, Word
 
@@ -57,7 +57,7 @@ def _similes(words: Sequence[Word]) -> list[Sequence[Word]]:
 
 def _is_a_verb(pair: Comparison, match: Match[str]) -> bool:
     """ "Wolfs down a meal" is not the plural of a blocked noun. A blocked verb is listed in this form itself."""
-    opens_a_behavior = pair.subject.kind is Kind.BEHAVIOR and match.indexes == range(1)
+    opens_a_behavior = pair.contract.is_a_predicate and match.indexes == range(1)
     return opens_a_behavior and match.text not in pair.vocabulary.blocked_terms
 
 
@@ -90,7 +90,7 @@ def check_oaths(pair: Comparison) -> Iterator[Finding]:
         oath = candidate.quote(match.words)
         if match.label in authored:
             continue
-        if subject.kind is not Kind.DIALOGUE:
+        if not pair.contract.is_spoken:
             yield MISPLACED.at(candidate, f"a behavior cannot hold the oath {oath}", match.words)
         elif subject.affect is not Affect.HIGH:
             yield MISPLACED.at(candidate, f"the oath {oath} is for high affect only", match.words)

@@ -6,7 +6,7 @@ from voicebake.checks.check import Check, finds
 from voicebake.checks.epistemic import FORCE, SWAP
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side, roots_of
-from voicebake.domain import Finding, Kind
+from voicebake.domain import Finding
 from voicebake.language import dictionary, english
 from voicebake.language.lexicon import Rewording
 from voicebake.language.words import Word
@@ -42,7 +42,7 @@ def check_negations(pair: Comparison) -> Iterator[Finding]:
     elif before and "never" in candidate.texts and not {"never", "ever", "once"} & base.texts:
         words = [word for word in after if word.text == "never"][:1]
         yield SWAP.at(candidate, "a plain negation became 'never'; check that it is no stronger", words)
-    elif balance < 0 or (balance and pair.subject.kind is Kind.DIALOGUE):
+    elif balance < 0 or (balance and not pair.contract.may_add_manner):
         yield SWAP.at(candidate, "a negation is worded differently; check that it denies the same thing")
 
 

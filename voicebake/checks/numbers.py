@@ -7,7 +7,7 @@ from voicebake.checks.check import Check, finds
 from voicebake.checks.entity import INVENTED
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
-from voicebake.domain import Finding, Kind, Span
+from voicebake.domain import Finding, Span
 from voicebake.language import dictionary, english, word_roles
 from voicebake.language.numbers import Number, SignedNumber, signed_numbers
 
@@ -42,7 +42,7 @@ def _is_a_figure_of_speech(pair: Comparison, number: Number) -> bool:
     if _is_firm(take, number) or (_unit(take, number) in pair.base.roots and number.value != "1"):
         return False
     is_small = number.value in ("2", "3") and not number.is_ordinal and _unit(take, number) is not None
-    is_manner = pair.subject.kind is not Kind.DIALOGUE and is_small
+    is_manner = pair.contract.may_add_manner and is_small
     return is_manner or (len(number.words) == 1 and first.text in word_roles.LOOSE_NUMBERS)
 
 

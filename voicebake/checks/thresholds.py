@@ -13,14 +13,13 @@ LONGEST_TOPIC = 6
 MOST_COMPARED = 24
 
 # A candidate may have this many times the base's words, or grow somewhat more than the culture's examples do,
-# and a few words more. Any behavior may have BEHAVIOR_WORDS.
+# and a few words more.
 LENGTH_FACTOR = 1.8
 BEYOND_THE_EXAMPLES = 1.2
-BEHAVIOR_WORDS = 20
 SPARE_WORDS = 7
 SPARE_WORDS_WITH_A_BEAT = 12
 
-# In content words: a new sentence of this many tells something, and an oath has no more.
+# A new sentence with this many content words tells something.
 VOLUNTEERED_WORDS = 3
 LONGEST_OATH = 5
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from voicebake.comparison.account import Account, Balance
+from voicebake.comparison.contract import CONTRACTS
 from voicebake.comparison.side import Side, roots_of
 from voicebake.comparison.tells import DELIVERIES
 from voicebake.comparison.vocabulary import Vocabulary
-from voicebake.domain import Kind, Subject
+from voicebake.domain import Subject
 from voicebake.language import dictionary
 from voicebake.language.text import straighten, wording
 from voicebake.language.words import Match, Phrases, Word
@@ -29,6 +30,7 @@ def _account(vocabulary: Vocabulary, subject: Subject) -> Account:
 class Comparison:
     def __init__(self, subject: Subject, candidate: str, vocabulary: Vocabulary) -> None:
         self.subject, self.vocabulary, self.delivery = subject, vocabulary, DELIVERIES[subject.tell]
+        self.contract = CONTRACTS[subject.kind]
         self.base, self.text = _base_side(vocabulary, subject), candidate
 
     @cached_property
@@ -94,7 +96,7 @@ class Comparison:
     def bars_tone(self, phrase: str) -> bool:
         """Whether adding this phrase would break the access tier's feel."""
         words, tier = self.vocabulary.split(phrase), self.vocabulary.setting.access[self.subject.access]
-        return self.subject.kind is Kind.DIALOGUE and any(self.vocabulary.tone_in(tone, words) for tone in tier.bars)
+        return self.contract.is_spoken and any(self.vocabulary.tone_in(tone, words) for tone in tier.bars)
 
     def added(self, phrases: Phrases[str]) -> list[Match[str]]:
         """Listed phrases that the candidate has and the base lacks."""

@@ -5,7 +5,6 @@ from collections.abc import Container
 
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
-from voicebake.domain import Kind
 from voicebake.language.markup import context_prefix
 from voicebake.language.text import straighten
 
@@ -16,8 +15,7 @@ _MAY_TELL = ("beat", "farewell")
 def premises(pair: Comparison) -> tuple[str, str]:
     kept = _MAY_TELL if any(match.label in _MAY_TELL for match in pair.base.social) else ()
     base, candidate = (_in_standard_words(without_beats(side, kept), pair.vocabulary.dialect) for side in pair.sides)
-    if pair.subject.kind is not Kind.DIALOGUE:
-        return f"The worker {base}.", f"The worker {candidate}."
+    base, candidate = pair.contract.frame.format(base), pair.contract.frame.format(candidate)
     return base[:1].upper() + base[1:], candidate[:1].upper() + candidate[1:]
 
 

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from voicebake.comparison.contract import CONTRACTS
 from voicebake.comparison.side import Side
-from voicebake.domain import Kind, Subject, Tell
+from voicebake.domain import Subject, Tell
 from voicebake.language import english, forms, social, word_roles
 from voicebake.language.manner import Manner
 from voicebake.language.words import Match, Word
@@ -97,7 +98,7 @@ DELIVERIES: dict[Tell | None, Delivery] = {
 
 def may_follow_up(subject: Subject) -> bool:
     """Whether a take may end on a question to the listener. After one of the base's, it could not be told from that."""
-    return DELIVERIES[subject.tell].is_warm and subject.kind is Kind.DIALOGUE and "?" not in subject.base
+    return DELIVERIES[subject.tell].is_warm and CONTRACTS[subject.kind].is_spoken and "?" not in subject.base
 
 
 def follow_up(words: Sequence[Word], base: Sequence[Word]) -> list[Match[str]]:

@@ -198,27 +198,12 @@ class Vocabulary:
             found += follow_up(words, self.split(subject.base))
         return list({match.indexes: match for match in found}.values())
 
-    @cached_property
-    def _diction(self) -> Phrases[tuple[str, ...]]:
-        return Phrases(self.culture.diction.items())
-
-    @cached_property
-    def _behavior_diction(self) -> Phrases[tuple[str, ...]]:
-        return Phrases(self.culture.behavior_diction.items())
-
-    def diction_in(self, words: Sequence[Word], kind: Kind) -> list[Match[tuple[str, ...]]]:
-        """Places where the culture has words of its own. In a behavior, a verb opens the line or a clause."""
-        verbs = self._behavior_diction.find(words) if kind is Kind.BEHAVIOR else []
-        openers = ("and", "then", ",")
-        verbs = [m for m in verbs if not m.indexes.start or words[m.indexes.start - 1].text in openers]
-        return self._diction.find(words) + verbs
-
     def lexicons(self, kind: Kind) -> tuple[Lexicon, ...]:
-        return shared_lexicon(), self._synonyms, self.own_lexicons[kind is Kind.BEHAVIOR]
+        return shared_lexicon(), self._synonyms, self.own_lexicons[kind]
 
     @cached_property
-    def own_lexicons(self) -> tuple[Lexicon, Lexicon]:
-        """The culture's diction and the swaps that its examples make: for speech, and for behaviors."""
+    def own_lexicons(self) -> dict[Kind, Lexicon]:
+        """The culture's diction and the swaps that its examples make, for each kind of text."""
         culture, shown = self.culture, list[Swap]()
         for example in culture.examples:
             subject = Subject(culture.id, example.kind, example.base)
@@ -227,7 +212,7 @@ class Vocabulary:
             [Swap("other", head, wording) for head, wordings in table.items() for wording in wordings]
             for table in (culture.diction, culture.behavior_diction)
         )
-        return Lexicon([*shown, *spoken]), Lexicon([*shown, *spoken, *acted])
+        return dict.fromkeys(Kind, Lexicon([*shown, *spoken])) | {Kind.BEHAVIOR: Lexicon([*shown, *spoken, *acted])}
 
     @cached_property
     def _synonyms(self) -> Lexicon:

@@ -55,5 +55,5 @@ class Trial:
 
 
 def is_voiced(outcome: Outcome) -> bool:
-    """A copy of the base passes every check, and is not a voicing."""
+    """Whether a take was chosen. A copy of the base passes every check, and does not count."""
     return bool(outcome.best and not outcome.best.unchanged)

@@ -44,7 +44,7 @@ class _Product(torch.autograd.Function):  # type: ignore[misc]
 
 
 def quantize(layer: torch.nn.Linear, *, passes_gradients: bool) -> None:
-    """In place. The layer must be frozen and have no bias."""
+    """Converts the layer in place. It must be frozen and have no bias."""
     matrix, transposed = _Matrix(layer.weight), _Matrix(layer.weight.T) if passes_gradients else None
     layer.weight.data = torch.empty(0)
     layer.forward = lambda inputs: _Product.apply(inputs, matrix, transposed)

@@ -24,7 +24,7 @@ _WARM_UP_STEPS = 5
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 
 
-class _Vocabulary:
+class _Tokens:
     """The publisher's tokenizer behind the engine's chat format, so that training sees the tokens that a bake does."""
 
     bos_text = eos_text = ""
@@ -47,7 +47,7 @@ def best_device() -> torch.device:
 
 
 def has_bfloat16(device: torch.device) -> bool:
-    """Where it is only emulated, it is several times slower than float32."""
+    """Whether the device computes in bfloat16. Emulated, it is several times slower than float32."""
     if device.type == "cpu":
         return any("bf16" in name and present for name, present in torch.cpu.get_capabilities().items())
     return device.type != "cuda" or bool(torch.cuda.is_bf16_supported(including_emulation=False))
@@ -77,7 +77,7 @@ class Trainer:
                 for layer in block.modules():
                     if isinstance(layer, torch.nn.Linear) and not layer.weight.requires_grad:
                         eight_bit.quantize(layer, passes_gradients=index in tuned)
-        self._vocabulary = _Vocabulary(weights)
+        self._vocabulary = _Tokens(weights)
         self._chat = ChatFormat(self._vocabulary)
         if start_from:
             for name, matrix in read_lora(start_from, list(self._matrices), self._layout).items():
@@ -117,7 +117,7 @@ class Trainer:
             write_lora(draft, Lora(matrices, _ALPHA), self._layout)
 
     def _token_losses(self, conversation: Conversation) -> torch.Tensor:
-        """Of the tokens of every voiced line."""
+        """The mean negative log-probability of the tokens of every voiced line."""
         answers = self._answer_places(conversation)
         tokens = torch.tensor(self._chat.encode(conversation)[0][: answers[-1] + 1], device=self.device)
         places = torch.tensor(answers, device=self.device)

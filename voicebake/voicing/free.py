@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicebake.checks.form import most_words
 from voicebake.checks.signals import ENTAILMENT
 from voicebake.comparison.comparison import Comparison
-from voicebake.domain import Kind
+from voicebake.comparison.contract import CONTRACTS
 from voicebake.guards.rulebook import ORDINARY, Standard
 from voicebake.voicing.policy import Policy, twice_the_base
 from voicebake.voicing.strategy import Attempt, Strategy
@@ -31,7 +31,7 @@ class Free(Strategy):
     def finish(self, attempt: Attempt, written: str) -> str:
         """Models write a behavior as a sentence, so it is given its base's lower-case start and open end."""
         line, text = attempt.task.entry.line, super().finish(attempt, written)
-        if line.kind is Kind.DIALOGUE or not text:
+        if not CONTRACTS[line.kind].is_a_predicate or not text:
             return text
         if line.text[0].islower() and text.split()[0] not in line.text:
             text = text[0].lower() + text[1:]

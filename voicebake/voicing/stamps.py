@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from voicebake.comparison.comparison import Comparison
-from voicebake.domain import Affect, Entry, Kind
+from voicebake.comparison.contract import CONTRACTS
+from voicebake.domain import Affect, Entry
 from voicebake.guards.rulebook import Rulebook
 from voicebake.language.text import wording
 from voicebake.language.words import Word
@@ -19,7 +20,7 @@ _OPENING_WORDS = 3
 def groups_of(entry: Entry) -> Iterator[Group]:
     """The lines that are heard together with this one: its speaker's, and a zone's exclamations."""
     yield entry.zone.id, entry.npc.id, entry.line.kind
-    if entry.line.affect is Affect.HIGH and entry.line.kind is Kind.DIALOGUE:
+    if entry.line.affect is Affect.HIGH and CONTRACTS[entry.line.kind].is_spoken:
         yield (entry.zone.id,)
 
 

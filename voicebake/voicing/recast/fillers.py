@@ -1,6 +1,7 @@
 """Rations an NPC's filler words, which grate once they are on more than a few of its lines."""
 
-from voicebake.domain import Entry, Kind
+from voicebake.comparison.contract import CONTRACTS
+from voicebake.domain import Entry
 from voicebake.keys import draw
 from voicebake.voicing import weights
 
@@ -10,7 +11,7 @@ def fillers_for(entry: Entry) -> tuple[str, ...]:
     spoken = [
         (line.text, tell)
         for line in entry.npc.lines
-        if line.kind is Kind.DIALOGUE
+        if CONTRACTS[line.kind].is_spoken
         for tell in (None, *line.tell_states)
     ]
     own, every = (entry.line.text, entry.tell), weights.LINES_FOR_EACH_STAMP

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from voicebake.comparison.comparison import Comparison
+from voicebake.comparison.contract import CONTRACTS
 from voicebake.comparison.tells import DELIVERIES
-from voicebake.domain import Entry, Kind, Rule
+from voicebake.domain import Entry, Rule
 from voicebake.engine.interface import Sampling
 from voicebake.guards.rulebook import ORDINARY
 from voicebake.keys import draw
@@ -58,7 +59,7 @@ class Recast(Strategy):
 
 def _manner_of(entry: Entry) -> Manner:
     """The manner that the guide enforces. The adapter hears register, traits and mood too faintly by itself."""
-    if entry.line.kind is not Kind.DIALOGUE:
+    if not CONTRACTS[entry.line.kind].is_spoken:
         return Manner.PLAIN
     npc = entry.npc
     return DELIVERIES[entry.tell].manner or manner_in(
@@ -67,9 +68,9 @@ def _manner_of(entry: Entry) -> Manner:
 
 
 def _with_closing_tag(pair: Comparison, seed: int, worn: frozenset[str]) -> str:
-    subject, text = pair.subject, pair.candidate.text
+    text = pair.candidate.text
     tags = [tag for tag in pair.vocabulary.culture.closing_tags if not pair.bars_tone(tag) and wording(tag) not in worn]
-    is_open = subject.kind is Kind.DIALOGUE and pair.delivery.has_closing_tags and not pair.candidate.social
+    is_open = pair.contract.is_spoken and pair.delivery.has_closing_tags and not pair.candidate.social
     if not (tags and is_open and text.endswith(".") and text[-2:-1].isalnum()) or seed / 2**32 > weights.TAG_SHARE:
         return text
     tag = tags[seed % len(tags)]

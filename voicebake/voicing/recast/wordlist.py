@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.tells import may_follow_up
-from voicebake.domain import Affect, Kind
+from voicebake.domain import Affect
 from voicebake.language import english, social, word_roles
 from voicebake.language.text import straighten, wording
 from voicebake.language.words import split
@@ -42,7 +42,7 @@ def spellings(pair: Comparison, fillers: Iterable[str], worn: Container[str]) ->
 
 def favourites(pair: Comparison) -> set[str]:
     """How the culture's own swaps for this line begin."""
-    own = pair.vocabulary.own_lexicons[pair.subject.kind is Kind.BEHAVIOR]
+    own = pair.vocabulary.own_lexicons[pair.subject.kind]
     firsts = {spelling for way in own.rewordings(pair.base.words) for first in way.words[:1] for spelling in first}
     return firsts - english.FUNCTION_WORDS - pair.base.texts
 
@@ -53,7 +53,7 @@ def _in(phrases: Iterable[str]) -> Iterator[str]:
 
 def _social(pair: Comparison, fillers: Iterable[str]) -> Iterator[str]:
     subject, culture = pair.subject, pair.vocabulary.culture
-    if subject.kind is not Kind.DIALOGUE:
+    if not pair.contract.is_spoken:
         return
     if subject.affect is Affect.HIGH:
         yield from culture.oaths
