@@ -1,4 +1,4 @@
-"""A behavior never reads as a tell, which would give the player a false clue."""
+"""Checks that a behavior does not read as a tell, which would give the player a false clue."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ FALSE_TELL = Check(
 
 @finds(FALSE_TELL)
 def check_own_tells(pair: Comparison) -> Iterator[Finding]:
-    """Players learn a project's tells by their words. The judge knows what reads as a tell in any game."""
+    """Finds new words that echo the project's `tell_behaviors`. Other false tells are left to the judge."""
     if pair.subject.tell:
         return
     take, tells = pair.candidate, pair.vocabulary.tell_behaviors

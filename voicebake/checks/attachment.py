@@ -1,4 +1,4 @@
-"""Words that belong together stay together: a subject with its verb, a hedge with its claim."""
+"""Checks that words which belong together stay together: a subject with its verb, a hedge with its claim."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -26,7 +26,7 @@ _SUBORDINATORS = english.CONDITIONS | english.CAUSES | {"unless", "until", "befo
 
 @finds(PERSON)
 def check_subjects(pair: Comparison) -> Iterator[Finding]:
-    """A line that opens with no subject is about the speaker."""
+    """Finds a take that drops someone else as its opening subject, and so reads as the speaker's doing."""
     candidate = pair.candidate
     if not candidate.sentences or pair.base.questions or _is_advice(pair.base):
         return
@@ -44,13 +44,13 @@ def _subject_of(side: Side, verb: Word) -> str:
 
 
 def _is_advice(side: Side) -> bool:
-    """ "If you want work" and "You must leave" lose their subject to become a challenge or an order."""
+    """Whether a text is a condition or a demand, which may lose its subject, as "You must leave" may."""
     return not side.texts.isdisjoint(("if", "unless", "when", "must", "should", "need"))
 
 
 @finds(PERSON)
 def check_owners(pair: Comparison) -> Iterator[Finding]:
-    """Only the speaker's own things go without saying."""
+    """Finds a lost "your", "his", "her" or "their". Only "my" goes without saying."""
     base, candidate = pair.base, pair.candidate
     kept = {english.PERSONS[text] for text in candidate.texts if text in english.PERSONS}
     for word in base.plain:
@@ -61,7 +61,7 @@ def check_owners(pair: Comparison) -> Iterator[Finding]:
 
 @finds(PAUSE)
 def check_pauses(pair: Comparison) -> Iterator[Finding]:
-    """A pause after a "no", or before the listener's name, is part of the sense: "No, go in" is not "No go in"."""
+    """Finds a lost or new pause after "no" or before the listener's name: "No, go in" is not "No go in"."""
     for side, other in (pair.sides, pair.sides[::-1]):
         for first, pause, second in zip(side.words, side.words[1:], side.words[2:], strict=False):
             is_an_answer = first.text == "no" and (first.opens_sentence or side.near(first, -1) == ",")
@@ -86,7 +86,7 @@ def check_pauses(pair: Comparison) -> Iterator[Finding]:
 
 @finds(TENSE)
 def check_tenses(pair: Comparison) -> Iterator[Finding]:
-    """The judge reads "Driver's drunk" as "The driver was drunk", since 's can also be "has"."""
+    """Finds a "was" that became "is", or the reverse. The judge misses "Driver's drunk": 's can be "has"."""
     authored = {(state.text, tense) for state, tense in _states(pair.base)}
     for state, tense in _states(pair.candidate):
         if (state.text, tense) not in authored and any(text == state.text for text, _ in authored):
@@ -104,7 +104,7 @@ def _states(side: Side) -> Iterator[tuple[Word, str]]:
 
 @finds(ATTACHMENT)
 def check_attachments(pair: Comparison) -> Iterator[Finding]:
-    """A hedge or a source stays with its own claim, and an afterthought follows what it is about."""
+    """Finds a hedge, a source, an "only", an adjective or a clause that has moved to another claim."""
     base, candidate = pair.base, pair.candidate
     for match in candidate.stances:
         claim = _claim(candidate, match.words[0]) & base.roots
@@ -131,14 +131,14 @@ def check_attachments(pair: Comparison) -> Iterator[Finding]:
 
 @finds(ATTACHMENT)
 def check_directions(pair: Comparison) -> Iterator[Finding]:
-    """Out of its brackets, "(whispers)" is something that the NPC says."""
+    """Finds a stage direction, such as "(whispers)", that has lost its brackets and would be spoken."""
     if pair.candidate.text.count("(") < pair.base.text.count("(") and (cue := _STAGE_DIRECTION.search(pair.base.text)):
         message = f"'{cue[0]}' has lost its brackets"
         yield ATTACHMENT.over(Span("base", *cue.span()), message)
 
 
 def _newly_limited(pair: Comparison, only: Word) -> Word | None:
-    """ "A filter only gains weight" is not "Only a filter gains weight"."""
+    """The word that "only" has jumped in front of, if any: "filter" in "Only a filter gains weight"."""
     thing = next((w for w in pair.candidate.content if w.index > only.index and w.clause == only.clause), None)
     origins = [word for word in pair.base.plain if word.text == "only"]
     if not thing or len(origins) != 1 or not pair.base.near(origins[0], 1).isalnum():
@@ -148,7 +148,7 @@ def _newly_limited(pair: Comparison, only: Word) -> Word | None:
 
 
 def _has_changed_sentence(pair: Comparison, opener: Word) -> bool:
-    """ "I hide when he comes. It is a signal." is not "I hide. When he comes, it's a signal"."""
+    """Whether the clause that `opener` begins, such as "when he comes", now belongs to another sentence."""
     origins = [_claim(pair.base, word) for word in pair.base.plain if word.text == opener.text]
     beside = (w for w in pair.candidate.content if w.sentence == opener.sentence and w.clause != opener.clause)
     main = roots_of(beside) & pair.base.roots
@@ -156,7 +156,7 @@ def _has_changed_sentence(pair: Comparison, opener: Word) -> bool:
 
 
 def _across_an_owner(pair: Comparison) -> Iterator[Word]:
-    """ "The old miller's dog" is not "the miller's old dog"."""
+    """The words that crossed a possessive, as "old" in "the old miller's dog" and "the miller's old dog"."""
     authored = {(word.text, owner, place) for word, owner, place in _beside_owners(pair.base)}
     for word, owner, place in _beside_owners(pair.candidate):
         if (word.text, owner, -place) in authored and (word.text, owner, place) not in authored:

@@ -23,7 +23,7 @@ class Check:
         return subject.kind in self.kinds and self.tell in (None, subject.tell)
 
     def at(self, side: Side, message: str, words: Sequence[Word] = (), *, unsure: bool = False) -> Finding:
-        """A finding about these words, or else the whole text. One that it is unsure of is only a warning."""
+        """A finding about these words, or else the whole text. With `unsure`, it is only a warning."""
         finding = self.over(side.span(words), message)
         return replace(finding, severity=Severity.WARNING) if unsure else finding
 

@@ -1,4 +1,4 @@
-"""Names and terms survive verbatim, and none is invented."""
+"""Checks that names and glossary terms survive verbatim, and that none is invented."""
 
 from collections.abc import Iterator, Sequence
 
@@ -66,7 +66,7 @@ def _is_the_cultures(pair: Comparison, word: Word) -> bool:
 
 
 def _roots(side: Side) -> set[str]:
-    """Of every word, since a name can also be a greeting or a form of address."""
+    """The roots of every word, social phrases included, since a name can also be a form of address."""
     return {root for word in side.words for root in dictionary.roots(word.text)}
 
 
@@ -91,7 +91,7 @@ def _is_unknown(word: str) -> bool:
 
 
 def _can_only_be_a_name(word: Word) -> bool:
-    """Where any word would have a capital, the dictionary decides."""
+    """Whether a capitalised word is in no dictionary, and so is a name even where any word has a capital."""
     return word.is_capitalised and word.is_content and _is_unknown(word.text) and not _is_number(word)
 
 

@@ -1,4 +1,4 @@
-"""Hedges and sources of evidence survive, and none is added."""
+"""Checks that hedges and sources of evidence survive, and that none is added."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -71,7 +71,7 @@ def _stances(side: Side, other: Side) -> list[Match[str]]:
 
 
 def _is_noun(side: Side, match: Match[str]) -> bool:
-    """As in "the power saw" and "your claims"."""
+    """Whether "saw" or "claims" is a noun here, as in "the power saw" and "your claims"."""
     word = match.words[0]
     before, after = [side.near(word, -step) for step in (1, 2)], side.near(word, 1)
     has_no_object = not after[:1].isalpha() or after in english.BE | {"on", "in", "to", "for", "with", "from"}
@@ -90,7 +90,7 @@ def _is_guess(side: Side, match: Match[str]) -> bool:
 
 
 def _may_permit(side: Side, match: Match[str]) -> bool:
-    """Whether a "may" or a "might" can be leave to act, and no guess."""
+    """Whether a "may" or a "might" can be about permission, as in "you may enter", and not a guess."""
     is_asked = side.near(match.words[0], 1) in english.SUBJECTS
     return (match.text == "may" and not _is_guess(side, match)) or (match.text == "might" and is_asked)
 
@@ -120,7 +120,7 @@ def _core(match: Match[str]) -> str:
 
 
 def _check_who_knows(pair: Comparison, before: list[Match[str]], after: list[Match[str]]) -> Iterator[Finding]:
-    """ "I saw" and "they saw" are different evidence."""
+    """Finds a change in who saw, heard or said something, as from "I saw" to "they saw"."""
     for match in after:
         knowers = {_knower(pair.base, other) for other in before if _core(other) == _core(match)}
         now = _knower(pair.candidate, match)

@@ -1,4 +1,4 @@
-"""One finished line of the right kind, and nothing else."""
+"""Checks that a take is one finished line of the right kind, and nothing else."""
 
 import re
 import unicodedata
@@ -28,7 +28,7 @@ CUT_OFF = Check("form.cut-off", "The take stops before its end.")
 REPETITION = Check("form.repetition", "A phrase is repeated, or fillers pile up.")
 KIND = Check("form.kind", "Speech reads as a behavior, or a behavior as speech.")
 
-# Each is a fault only where the base text does not do the same.
+# Patterns that do not belong in a take. Each is a fault only where the base text does not do the same.
 _INTRUSIONS = (
     (LINES, r"\n", "is more than one line"),
     (DIRECTION, r"[()]", "holds a stage direction or an aside"),
@@ -119,7 +119,7 @@ def check_max_length(pair: Comparison) -> Iterator[Finding]:
 
 
 def most_words(pair: Comparison) -> int:
-    """The length of the longest take that passes. It follows the culture's wordiest example of this kind."""
+    """The most words that a take may have. It follows the culture's wordiest example of this kind."""
     growth = thresholds.BEYOND_THE_EXAMPLES * pair.vocabulary.growth(pair.subject.kind)
     spare = thresholds.SPARE_WORDS_WITH_A_BEAT if pair.delivery.may_grow else thresholds.SPARE_WORDS
     most = int(max(thresholds.LENGTH_FACTOR, growth) * len(pair.base.text.split()) + spare)
@@ -208,7 +208,7 @@ def _is_shouted(side: Side) -> bool:
 
 
 def _opens_with_a_verb(side: Side) -> bool:
-    """An adverb or an opening phrase ("head down, ...") may come first."""
+    """Whether a text opens on a verb such as "checks". An adverb or a phrase ("head down,") may come first."""
     after_comma = [word for word in side.plain[:7] if side.near(word, -1) == ","]
     openers = [side.plain[0], *after_comma]
     if side.plain[0].text not in english.SUBJECTS | english.DETERMINERS and len(side.plain) > 1:

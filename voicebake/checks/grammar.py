@@ -1,4 +1,4 @@
-"""Neighbouring words that no speaker would put together."""
+"""Checks for garbled words, and for neighbouring words that no speaker would put together."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -32,7 +32,7 @@ def check_grammar(pair: Comparison) -> Iterator[Finding]:
 
 
 def _is_garbled(word: Word) -> bool:
-    """An apostrophe that is still there once contractions are opened."""
+    """Whether a word still holds an apostrophe once contractions are opened."""
     stem, _, rest = word.text.partition("'")
     return len(stem) > 2 and rest not in ("", "n") and not word.is_capitalised
 
@@ -43,7 +43,7 @@ def _has_a_stray_capital(pair: Comparison, word: Word) -> bool:
 
 
 def _is_a_simple_past(word: str) -> bool:
-    """ "Came", which cannot follow "has" as "come" and "left" can."""
+    """Whether a word is a past tense that cannot follow "has": "came", but not "come" or "left"."""
     return not dictionary.can_be(word, "NOUN") and forms.is_only_a_simple_past(word)
 
 

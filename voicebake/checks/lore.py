@@ -1,4 +1,4 @@
-"""Nothing from outside the setting, and no oath but the culture's own."""
+"""Checks that a take adds nothing from outside the setting, and no oath but the culture's own."""
 
 from collections.abc import Iterator, Sequence
 
@@ -33,7 +33,7 @@ def check_lore(pair: Comparison) -> Iterator[Finding]:
 
 @finds(BANTER)
 def check_similes(pair: Comparison) -> Iterator[Finding]:
-    """A culture whose own examples draw comparisons may draw others."""
+    """Finds a new comparison, such as "like a clock", unless the culture's own examples draw some."""
     take, vocabulary, new = pair.candidate, pair.vocabulary, {word.index for word in pair.new_words}
     similes = [words for words in _similes(take.words) if words[-1].index in new]
     if (
@@ -45,7 +45,7 @@ def check_similes(pair: Comparison) -> Iterator[Finding]:
 
 
 def _similes(words: Sequence[Word]) -> list[Sequence[Word]]:
-    """Each "like a clock" and "slow as a barge", up to the word after the article."""
+    """The comparisons, such as "like a clock" and "slow as a barge", each up to the word after its article."""
     return [
         words[word.index : word.index + 3]
         for before, word, after, _ in zip(words, words[1:], words[2:], words[3:], strict=False)
@@ -56,7 +56,7 @@ def _similes(words: Sequence[Word]) -> list[Sequence[Word]]:
 
 
 def _is_a_verb(pair: Comparison, match: Match[str]) -> bool:
-    """ "Wolfs down a meal" is not the plural of a blocked noun. A blocked verb is listed in this form itself."""
+    """Whether a match is a behavior's verb, as in "wolfs down a meal", that is not blocked in this very form."""
     opens_a_behavior = pair.contract.is_a_predicate and match.indexes == range(1)
     return opens_a_behavior and match.text not in pair.vocabulary.blocked_terms
 
@@ -66,7 +66,7 @@ def _innocent(pair: Comparison) -> set[int]:
 
 
 def _is_title(side: Side, word: Word) -> bool:
-    """ "The major" and "Major Dorn" are ranks; "a major leak" and "it's private" are not."""
+    """Whether a word is a rank here, as in "the major" and "Major Dorn", but not in "a major leak"."""
     following = side.words[word.index + 1] if word.index + 1 < len(side.words) else None
     if not dictionary.can_be(word.text, "ADJ") or (following and following.is_capitalised):
         return True
@@ -145,7 +145,7 @@ def _sounds_like_an_oath(pair: Comparison, phrase: list[Word]) -> bool:
 
 
 def _is_expletive(side: Side, word: Word, oath_words: set[str]) -> bool:
-    """As in "void-blasted", "what the void", "stars know" and "cold as the void"."""
+    """Whether an oath word is used to swear, as in "void-blasted", "what the void" and "stars know"."""
     before = (side.near(word, -2), side.near(word, -1))
     is_joined = side.text[word.end : word.end + 1] == "-" or not dictionary.is_known(word.text)
     is_asked = before[1] in ("the", "in") and (

@@ -1,4 +1,4 @@
-"""Markup survives as structure: the same tokens, nested the same way, around the same words."""
+"""Checks that markup survives: the same tokens, nested the same way, around the same words."""
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
@@ -66,7 +66,7 @@ class _Layout:
         return dictionary.roots(word.text)
 
     def landmarks(self, words: Iterable[Word]) -> set[str]:
-        """Roots of the words that can be recognised after a recast."""
+        """The roots of the content words and placeholders, which can be recognised after a rewording."""
         return {root for word in words if word.is_content or word.kind == "placeholder" for root in self.roots(word)}
 
     @cached_property
@@ -136,7 +136,7 @@ def _described(token: Token) -> str:
 
 
 def _bare_signs(base: _Layout, candidate: _Layout) -> Iterator[tuple[str, Token]]:
-    """Elsewhere "10 percent" may become "10%", but beside "%s" that breaks the format."""
+    """Finds a new sign that the engine would read as markup, such as the "%" of "10%" in a line with "%s"."""
     in_use = {word.raw[0]: word.raw for word in base.side.words if word.kind == "placeholder"}
     if "<" in in_use:
         in_use.setdefault("&", in_use["<"])
@@ -147,7 +147,7 @@ def _bare_signs(base: _Layout, candidate: _Layout) -> Iterator[tuple[str, Token]
 
 
 def _arguments(base: _Layout, candidate: _Layout) -> Iterator[tuple[str, Token]]:
-    """printf fills by position. Two alike are told apart by the words that they stand with."""
+    """Finds positional values, such as "%s", that changed places. Two alike are told apart by their neighbours."""
     before, after = (
         [word for word in layout.spoken if word.kind == "placeholder" and role_of(word.raw) is Role.POSITIONAL]
         for layout in (base, candidate)
@@ -239,7 +239,7 @@ def _edges(base: _Layout, candidate: _Layout) -> Iterator[tuple[str, Token]]:
 
 
 def _pinned(layout: _Layout, *, leading: bool) -> list[Token]:
-    """Codes at one end of the line. An unknown token is one when the sentence is whole without it."""
+    """The tokens that must stay at one end of the line: breaks, commands, and values outside the sentence."""
     edge = layout.at_edge(leading=leading)
     if not edge:
         return []
@@ -251,7 +251,7 @@ def _pinned(layout: _Layout, *, leading: bool) -> list[Token]:
 
 
 def _dividers(base: _Layout, candidate: _Layout) -> Iterator[tuple[str, Token]]:
-    """What a break or a pause kept apart stays apart, in any order."""
+    """Finds a break or a pause that no longer keeps the same words apart. The parts may come in any order."""
     dividers = [token for token in base.tokens if base.is_divider(token)]
     moved = [token for token in candidate.tokens if candidate.is_divider(token)]
     if not moved or all(_only_wraps(base, token) for token in dividers):
@@ -265,7 +265,7 @@ def _dividers(base: _Layout, candidate: _Layout) -> Iterator[tuple[str, Token]]:
 
 
 def _only_wraps(layout: _Layout, token: Token) -> bool:
-    """A break in mid-sentence fits the text to a box, and means nothing."""
+    """Whether a token is a break in mid-sentence, which only fits the text to a box."""
     before, after = layout.text[: token.start].rstrip(" ")[-1:], layout.text[token.end :].lstrip(" ")[:1]
     return role_of(token.raw) is Role.BREAK and before.isalnum() and after.islower()
 

@@ -1,4 +1,4 @@
-"""No fact is added, dropped or reversed, as far as single words can show it."""
+"""Checks that no fact is added, dropped or reversed, as far as single words can show it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -53,7 +53,7 @@ def _listed(words: Sequence[Word]) -> str:
 
 @finds(SENTENCE)
 def check_sentences(pair: Comparison) -> Iterator[Finding]:
-    """A take with no new word cannot have reworded it. "I have to go" is a stock phrase, but in a base it is a fact."""
+    """Finds a sentence of the base that is gone with nothing in its place, even a stock "I have to go"."""
     base, take, (lost, added, _) = pair.base, pair.candidate, pair.balance
     if len(take.sentences) < len(base.sentences) and not added and len(take.social) <= len(base.social):
         for words in base.sentences.values():
@@ -68,7 +68,7 @@ def check_sentences(pair: Comparison) -> Iterator[Finding]:
 
 @finds(REVERSED, AMOUNT, RELATION, OBLIGATION)
 def check_contradictions(pair: Comparison) -> Iterator[Finding]:
-    """A word's opposite, or another step of its scale, that stands between the same two words as it did."""
+    """Finds a word that became its opposite, or another step of its scale, between the same two neighbours."""
     base, take = pair.sides
     # "Not closed" may well become "open".
     if english.NEGATIONS.isdisjoint(base.texts) != english.NEGATIONS.isdisjoint(take.texts):
@@ -93,7 +93,7 @@ def check_contradictions(pair: Comparison) -> Iterator[Finding]:
 
 @finds(AMOUNT)
 def check_few(pair: Comparison) -> Iterator[Finding]:
-    """An article that turns an amount round: "few" and "little" deny what "a few" and "a little" grant."""
+    """Finds "a few" or "a little" that lost its article, or the reverse, which turns the amount round."""
     before, after = (
         {
             (word.text, side.near(word, -1) == "a", side.near(word, 1)): word
@@ -118,7 +118,7 @@ def _steps(side: Side, phrases: Phrases[str], scale: set[str]) -> dict[str, Matc
 
 
 def _differ_in_degree(old: str, new: str) -> bool:
-    """As "near" and "nearest" do."""
+    """Whether two words are forms of one adjective and only one is its superlative: "near", "nearest"."""
     is_superlative = [word.endswith("est") for word in (old, new)]
     return is_superlative[0] != is_superlative[1] and bool(forms.headwords(old, "adj") & forms.headwords(new, "adj"))
 

@@ -1,4 +1,4 @@
-"""What the base denies stays denied, and nothing else is."""
+"""Checks that what the base denies stays denied, and that nothing else is."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,13 +13,13 @@ from voicebake.language.words import Word
 
 NEGATION = Check("epistemic.negation", "A word that was denied no longer is, or the reverse.")
 
-# In words. A text that has a negation in every clause would otherwise take time by the square.
+# The most words of a clause that are searched for what is denied, so that the time does not grow by the square.
 _LONGEST_SCOPE = 30
 
 
 @finds(FORCE, SWAP, NEGATION)
 def check_negations(pair: Comparison) -> Iterator[Finding]:
-    """A negation that comes or goes with other words, as in "too short" and "not long enough", is left to the judge."""
+    """Finds a lost, new or weakened negation. A paraphrase ("not long enough") is left to the judge."""
     base, candidate = pair.sides
     before, after = _negations(base), _negations(candidate)
     if pair.delivery.may_repeat and len(after) > len(before) > 0:

@@ -1,4 +1,4 @@
-"""Numbers survive, in digits or in words, with their signs, units and order."""
+"""Checks that numbers survive, in digits or in words, with their signs, units and order."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -48,7 +48,7 @@ def _is_a_figure_of_speech(pair: Comparison, number: Number) -> bool:
 
 @finds(NUMBER)
 def check_ordinals(pair: Comparison) -> Iterator[Finding]:
-    """A place in an order is no count. "The third door" may become "door three", but not "three doors"."""
+    """Finds an ordinal that became a count, or the reverse: "the third door" is not "three doors"."""
     base, take = pair.sides
     authored = {(number.value, _unit(base, number), number.is_ordinal) for number in base.numbers}
     for number in take.numbers:
@@ -63,7 +63,7 @@ def check_ordinals(pair: Comparison) -> Iterator[Finding]:
 
 @finds(NUMBER)
 def check_codes(pair: Comparison) -> Iterator[Finding]:
-    """Numbers that stand in a row, as in "1-2-3" and "4, then 7", keep their order."""
+    """Finds a row of numbers, such as "1-2-3" or "4, then 7", whose order has changed."""
     authored = {tuple(number.value for number in row) for row in _rows(pair.base)}
     unordered = {tuple(sorted(values)) for values in authored}
     for row in _rows(pair.candidate):
@@ -85,7 +85,7 @@ def _rows(side: Side) -> list[list[Number]]:
 
 @finds(NUMBER)
 def check_signs(pair: Comparison) -> Iterator[Finding]:
-    """A sign or a unit is part of its number. It may be spelt out, as the number may."""
+    """Finds a number whose sign or unit has changed. Spelling one out is no change."""
     before, after = _signed_by_value(pair.base), _signed_by_value(pair.candidate)
     for value, olds in before.items():
         news = after.get(value, [])

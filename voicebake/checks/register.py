@@ -1,4 +1,4 @@
-"""The feel of the access tier and the forms of address of the culture survive."""
+"""Checks that a take keeps to the tones of its access tier, and to its culture's forms of address."""
 
 import re
 from collections.abc import Iterator

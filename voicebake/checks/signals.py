@@ -22,7 +22,7 @@ ENTAILMENT = Check(
 
 
 class Cuts(NamedTuple):
-    """Where the judge's chances turn into findings."""
+    """The thresholds at which the judge's scores turn into findings."""
 
     refused: float  # under this chance of being faithful
     doubted: float  # likewise, for a warning
@@ -50,7 +50,7 @@ def judge_findings(pair: Comparison, signals: Signals, cuts: Cuts) -> Iterator[F
 
 
 def _doubted(pair: Comparison, signals: Signals) -> tuple[Side, list[Word], str]:
-    """The words that the judge points at, and what to say of them. A ledger keeps none, so the account's stand in."""
+    """The words that the judge doubts, and a message. A record stores none, so the word account's stand in."""
     base, take = pair.sides
     lost = _spelt(base, signals.missed) if signals.doubted or signals.missed else pair.balance.lost
     added = _spelt(take, signals.doubted) if signals.doubted or signals.missed else pair.balance.added

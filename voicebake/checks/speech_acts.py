@@ -1,4 +1,4 @@
-"""A question stays a question, and a statement stays a statement."""
+"""Checks that a question stays a question, and a statement stays a statement."""
 
 from collections.abc import Iterator, Sequence
 
@@ -38,7 +38,7 @@ def check_questions(pair: Comparison) -> Iterator[Finding]:
 
 
 def _questions(side: Side) -> list[list[Word]]:
-    """Without statements that only end on a tag, as ", isn't it?" and ", eh?" are."""
+    """The words of each question. A statement that only ends on a tag, such as ", isn't it?", is none."""
     found = []
     for mark in (word for word in side.words if word.kind == "mark" and "?" in word.text):
         words = side.sentences.get(mark.sentence, [])
@@ -56,7 +56,7 @@ def _is_a_clause(words: Sequence[Word]) -> bool:
 
 @finds(ORDER)
 def check_orders(pair: Comparison) -> Iterator[Finding]:
-    """ "I do not talk to strangers" without its "I" tells the listener not to."""
+    """Finds a statement that reads as an order without its subject: "Do not talk" for "I do not talk"."""
     spoken = [word.text for word in pair.base.plain]
     statements = {
         tuple(spoken[index + 1 : index + 1 + length])

@@ -1,4 +1,4 @@
-"""A tell bends the line without being named."""
+"""Checks that a take keeps to the limits of its tell, and names no feeling."""
 
 from collections.abc import Iterator
 
@@ -75,7 +75,7 @@ def check_guarded(pair: Comparison) -> Iterator[Finding]:
 
 @finds(EXPLAINED)
 def check_routine_deviation(pair: Comparison) -> Iterator[Finding]:
-    """Leaving is allowed. A new sentence that names a thing says where to, or why."""
+    """Finds a new sentence that says where the speaker is going, or why. Just leaving is allowed."""
     candidate = pair.candidate
     for words in pair.new_sentences:
         telling = [word for word in words if word.text not in word_roles.LEAVING]

@@ -6,13 +6,13 @@ from voicebake.domain import Rule
 SURPRISING = 2.0
 BABBLING = 3.5
 
-# In words. A longer question is a clause, and not a topic such as "The north lift?".
+# The most words in a question that only names a topic, such as "The north lift?". A longer one is a clause.
 LONGEST_TOPIC = 6
 
 # Of the words that only one side has, how many are searched for opposites.
 MOST_COMPARED = 24
 
-# A candidate may have this many times the base's words, or grow somewhat more than the culture's examples do,
+# A take may have this many times the base's words, or grow somewhat more than the culture's examples do,
 # and a few words more.
 LENGTH_FACTOR = 1.8
 BEYOND_THE_EXAMPLES = 1.2

@@ -1,4 +1,4 @@
-"""The word account: every word that carries a fact is kept or swapped, and every new one has such a reason.
+"""The word account: which words of the base a take has lost, and which of its own nothing explains.
 
 It ignores word order, so a line may be recast freely. Who did what is the judge's to decide.
 """
@@ -15,12 +15,12 @@ from voicebake.language.words import Word
 
 class Balance(NamedTuple):
     lost: list[Word]  # of the base
-    added: list[Word]  # of the candidate
+    added: list[Word]  # of the take
     swapped: list[Rewording]
 
 
 class Account:
-    """What one base text owes, and every way to pay it."""
+    """The words of one base text that a take must keep, and the forms and swaps that count as keeping them."""
 
     def __init__(self, base: Side, lexicons: Iterable[Lexicon]) -> None:
         self._base = base
@@ -64,7 +64,7 @@ class Account:
         return word.text in word_roles.DROPPABLE | english.CONTRASTS
 
     def _shape_carries(self, word: Word, candidate: Side) -> bool:
-        """As in "Lamp's lit? Bring the goods.", "Pay and you're in." and "You want work, ask." """
+        """Whether the take implies a lost "if" or "because" by its shape, as "Pay and you're in" does."""
         if word.text in english.CONDITIONS:
             is_asked = len(candidate.questions) > len(self._base.questions)
             is_joined = bool({"and", "or"} & candidate.texts - self._base.texts)
@@ -82,7 +82,7 @@ class Account:
 
 
 def _supposes(side: Side) -> bool:
-    """With "have" or "are", as in "You have a pass, go in", it would read as a statement."""
+    """Whether a sentence implies an "if", as "You want work, ask" does and "You have a pass, go in" does not."""
     return any(
         first.text == "you"
         and first.opens_sentence
@@ -94,7 +94,7 @@ def _supposes(side: Side) -> bool:
 
 
 def _carriers(side: Side) -> Iterator[Word]:
-    """Numbers, hedges and negations have exact rules of their own."""
+    """The words that carry a fact, apart from numbers, hedges and negations, which have their own checks."""
     exact = {word.index for number in side.numbers for word in number.words}
     exact |= {index for match in side.stances for index in match.indexes}
     for word in side.plain:
@@ -115,5 +115,5 @@ def _same(word: Word) -> frozenset[str]:
 
 
 def _essential(way: Rewording) -> list[frozenset[str]]:
-    """A swap's own grammar may change like any other: "a good deal of", "good deal"."""
+    """The words of a rewording that a take must have: "good" and "deal" of "a good deal of"."""
     return [spellings for spellings in way.words if not spellings <= word_roles.FREE] or list(way.words[:1])

@@ -1,4 +1,4 @@
-"""A base text and a candidate, read once for all the checks."""
+"""A base text and a take, read once for all the checks."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -90,7 +90,7 @@ class Comparison:
 
     @cached_property
     def reinflected(self) -> list[Word]:
-        """The candidate's words that the base has only in another form, as "form" for "forms"."""
+        """The take's words that the base has only in another form, as "form" for "forms"."""
         return [word for word in self.candidate.content if word.text not in self.base.texts and self.base.has(word)]
 
     def bars_tone(self, phrase: str) -> bool:
@@ -99,7 +99,7 @@ class Comparison:
         return self.contract.is_spoken and any(self.vocabulary.tone_in(tone, words) for tone in tier.bars)
 
     def added(self, phrases: Phrases[str]) -> list[Match[str]]:
-        """Listed phrases that the candidate has and the base lacks."""
+        """Listed phrases that the take has and the base lacks."""
         return self.new(phrases.find(self.candidate.words))
 
     def new(self, matches: Iterable[Match[str]]) -> list[Match[str]]:

@@ -12,7 +12,7 @@ _LONGEST_PHRASE = 3
 
 
 def swaps_in(base: Side, voiced: Side) -> Iterator[Swap]:
-    """A lost phrase and a new one are a swap if each is the only one, in the line or in one changed place."""
+    """The swaps that an example shows: wherever one phrase alone is lost and one alone is new."""
     balance = Account(base, ()).balance(voiced)
     before, after = ([word.text for word in side.words] for side in (base, voiced))
     places = [(0, len(before), 0, len(after))]

@@ -8,7 +8,7 @@ from voicebake.comparison.side import Side
 from voicebake.language.markup import context_prefix
 from voicebake.language.text import straighten
 
-# In a base, one of these may be a fact, as "I have to go." is.
+# Social phrases that may be a fact in a base, as "I have to go." is.
 _MAY_TELL = ("beat", "farewell")
 
 

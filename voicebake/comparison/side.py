@@ -27,7 +27,7 @@ class Side:
 
     @cached_property
     def plain(self) -> tuple[Word, ...]:
-        """The words that carry the message."""
+        """The words that carry the message: all but punctuation and social phrases."""
         skipped = {index for match in self.social for index in match.indexes}
         return tuple(word for word in self.words if word.kind != "mark" and word.index not in skipped)
 

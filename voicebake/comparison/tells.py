@@ -97,7 +97,7 @@ DELIVERIES: dict[Tell | None, Delivery] = {
 
 
 def may_follow_up(subject: Subject) -> bool:
-    """Whether a take may end on a question to the listener. After one of the base's, it could not be told from that."""
+    """Whether a take may end on a new question to the listener. It may not if the base asks one."""
     return DELIVERIES[subject.tell].is_warm and CONTRACTS[subject.kind].is_spoken and "?" not in subject.base
 
 

@@ -58,7 +58,7 @@ class Vocabulary:
 
     @cached_property
     def tell_behaviors(self) -> dict[str, list[tuple[frozenset[str], ...]]]:
-        """The project's tells, each as the roots of its content words, under every one of those roots."""
+        """The project's tell behaviors, each as the roots of its content words, indexed by each root."""
         by_root = defaultdict(list)
         for text in self._tell_behaviors:
             tell = tuple(dictionary.roots(word.text) for word in self.split(text) if word.is_content)
@@ -237,7 +237,7 @@ def _plain(phrase: str) -> str:
 
 
 def _is_spoken(term: str) -> bool:
-    """Such a form is matched as spelt, since splitting opens "gonna" into a harmless "going to"."""
+    """Whether a term is a form such as "gonna", which is matched as spelt since `split` makes it "going to"."""
     return term.lower() in english.SPOKEN_FORMS
 
 

@@ -1,1 +1,1 @@
-"""Runs the checks and the judge on a take, and says whether it may be served."""
+"""Runs the checks and the judge on a take, and gives its findings and its chance of drift."""

@@ -1,4 +1,4 @@
-"""The chance that a candidate's meaning drifted, and one sign that raised it."""
+"""The chance that a take's meaning drifted, and one sign that raised it."""
 
 import math
 from collections.abc import Callable

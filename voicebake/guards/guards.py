@@ -35,13 +35,13 @@ class Ruling(NamedTuple):
 
 class Guards:
     def __init__(self, rulebook: Rulebook, judge: Reader | None = None) -> None:
-        """Without a judge, only stored scores are read."""
+        """Takes the judge that the rulebook names. Without one, only stored scores are read."""
         if judge and judge.identity != rulebook.judge:
             raise ValueError(f"the rulebook reads the scores of {rulebook.judge}, not of {judge.identity}")
         self.rulebook, self._judge, self.has_judge = rulebook, judge, judge is not None
 
     def under(self, rulebook: Rulebook) -> "Guards":
-        """Other rules, with the judge that is already loaded."""
+        """Guards with another rulebook, and the judge that is already loaded."""
         return Guards(rulebook, self._judge)
 
     def examine(self, subject: Subject, text: str, signals: Signals | None = None, *, thorough: bool = False) -> Ruling:

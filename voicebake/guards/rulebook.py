@@ -58,7 +58,7 @@ class Rulebook:
 
     @cached_property
     def digest(self) -> str:
-        """Changes whenever the same candidate could get other findings."""
+        """A hash that changes whenever the same take could get other findings."""
         records = (self.setting, self.options, *(self.cultures[name] for name in sorted(self.cultures)))
         return digest(
             CHECKS_VERSION,
@@ -96,7 +96,7 @@ class Rulebook:
         return Comparison(subject, canonical(take), self.vocabulary(subject.culture))
 
     def findings(self, subject: Subject, take: str, signals: Signals | None = None) -> tuple[Finding, ...]:
-        """All that can be found without asking the judge, by the ordinary standard."""
+        """A take's findings by the ordinary standard, without asking the judge."""
         pair, signals = self.compare(subject, take), signals or Signals()
         return self.graded(pair, self.search(pair, signals), signals, ORDINARY)
 

@@ -26,7 +26,7 @@ def lemmas(word: str) -> frozenset[str]:
 
 @lru_cache(maxsize=16384)
 def roots(word: str) -> frozenset[str]:
-    """Two words are forms of one another, as "took" and "taking" are, when their roots overlap."""
+    """The stems of a word's lemmas. Those of two forms of one word, such as "took" and "taking", overlap."""
     return frozenset(_stemmer().stemWord(lemma[:40]) for lemma in lemmas(word))
 
 
@@ -35,7 +35,7 @@ def is_known(word: str) -> bool:
 
 
 def can_be(word: str, part: str) -> bool:
-    """`part` is NOUN, VERB, ADJ or ADV."""
+    """Whether a word can be this part of speech: NOUN, VERB, ADJ or ADV."""
     return part in _lemmas_by_part(word)
 
 

@@ -38,7 +38,7 @@ def inflections(headword: str, part: str) -> frozenset[str]:
 
 
 def in_the_degree_of(word: str, adjective: str) -> frozenset[str]:
-    """ "Bigger" for "larger" and "big"."""
+    """The forms of `adjective` in the degree that `word` has: "bigger" for "larger" and "big"."""
     return frozenset(inflector().getAllInflections(adjective, "ADJ").get("JJS" if word.endswith("st") else "JJR", ()))
 
 
@@ -63,7 +63,7 @@ def is_only_a_simple_past(word: str) -> bool:
 
 @lru_cache(maxsize=16384)
 def family(word: str) -> frozenset[str]:
-    """A degree is no part of it: "nearest" says more than "near"."""
+    """A word's inflections and derived words, without degrees, since "nearest" says more than "near"."""
     heads = {word, *headwords(word, "verb"), *headwords(word, "noun")}
     heads |= {relative for head in heads for relative in _derived(head)}
     inflected = (

@@ -71,7 +71,7 @@ def shared_lexicon() -> Lexicon:
 
 
 def swap_of(head: str, wording: str) -> Swap:
-    """From two phrases as someone wrote them. Where both are verbs or nouns, their other forms swap too."""
+    """The swap of one phrase for another. Where both are verbs or nouns, their other forms swap too."""
     phrases = [list(_opened(head)), list(_opened(wording))]
     for part in ("verb", "noun") if all(phrases) else ():
         places = [_inflecting(phrase, part) or 0 for phrase in phrases]

@@ -13,7 +13,7 @@ _IMITATION = re.compile("[\u2010\u2011\u037e\u02bc\ufb00-\ufb06\uff01-\uff5e\U00
 
 
 def as_it_looks(text: str) -> str:
-    """Equal for two texts that differ only in such characters, in spacing, or in the style of quotes and dashes."""
+    """The text with look-alikes, spacing, quotes and dashes made plain, so that texts compare as they look."""
     if not text.isascii():
         seen = "".join(character for character in text if character.isspace() or not _is_unseen(character))
         text = unicodedata.normalize("NFKC", straighten(seen)).translate(_AS_LATIN).translate(_DASHES)
@@ -21,7 +21,7 @@ def as_it_looks(text: str) -> str:
 
 
 def first_deceiver(text: str) -> int | None:
-    """The index of the first such character, apart from those that an emoji or another script needs."""
+    """The index of the first invisible or look-alike character that no emoji or other script needs."""
     if text.isascii() and text.replace("\n", "").isprintable():
         return None
     plain = text.translate(_AS_LATIN)

@@ -43,7 +43,7 @@ _ENGINE_PLACEHOLDERS = (
     r"-> ?[A-Za-z_][\w.]{0,60}(?= ?(?:$|\n|#))|(?<!\S)(?:# ?[A-Za-z_][^#\n]{0,100}|//[^\n]{0,200})",
 )
 _BUILT_IN = re.compile("|".join(_ENGINE_PLACEHOLDERS))
-# Markup that is no word of the line: line breaks, emphasis, ICU's apostrophe, a dash that gathers, and lone symbols.
+# Markup that is no word of the line: line breaks, emphasis, ICU's apostrophe, ink's leading dash, and lone symbols.
 _SYMBOL = re.compile(r"\n|\*{1,3}|(?<!\w)_{1,2}|(?<=[^\W_])_{1,2}(?!\w)|''|^->?(?= )|[^\w\s\0]")
 _PUNCTUATION = frozenset(".,;:!?…'\"()/-‐‑–—¡¿«»„‹›\ufe0f\u200d")
 _SPEAKER = re.compile(r"(?:[^\W\d_][\w'.-]{0,24}(?: [\w'#.-]{1,24}){0,3}|[{\[][$\w ]{1,40}[}\]]|\?{3}):(?![\d/]) ?")
@@ -135,7 +135,7 @@ def placeholder_pattern(extra: Iterable[str | re.Pattern[str]] = ()) -> Patterns
 
 
 def placeholders_in(text: str, patterns: Patterns) -> list[Token]:
-    """In order. A context prefix is a token with an empty `raw`, since it is no part of what is said."""
+    """The placeholders of a text, in order. A context prefix is one with an empty `raw`: it is not said."""
     spans = sorted((match.start(), -match.end()) for pattern in patterns for match in pattern.finditer(text))
     found = [Token("", 0, len(prefix))] if (prefix := context_prefix(text)) else []
     for start, negated_end in spans:
@@ -145,14 +145,14 @@ def placeholders_in(text: str, patterns: Patterns) -> list[Token]:
 
 
 def blanked(text: str, spans: Iterable[tuple[int, int]]) -> str:
-    """Every other character keeps its index."""
+    """The text with these spans filled with `BLANK`, so that every other character keeps its index."""
     for start, end in spans:
         text = text[:start] + BLANK * (end - start) + text[end:]
     return text
 
 
 def symbols_in(text: str) -> list[Token]:
-    """What is neither a word nor punctuation, in a text whose placeholders are blanked."""
+    """The symbols that are neither words nor punctuation, in a text whose placeholders are blanked."""
     return [
         Token(match[0], *match.span())
         for match in _SYMBOL.finditer(text)
@@ -184,7 +184,7 @@ def speaker_prefix(text: str) -> str:
 
 
 def scopes_in(tokens: Sequence[Token], length: int) -> list[Scope]:
-    """In the order of their openers. Yarn and TextMeshPro let scopes overlap, so each name has its own stack."""
+    """The scope of each tag, in the order of the openers. Scopes may overlap, as in Yarn and TextMeshPro."""
     scopes: list[Scope] = []
     waiting: dict[str, list[Token]] = defaultdict(list)
     for token in tokens:

@@ -1,4 +1,4 @@
-"""Tells "Will is late" from "Will you wait?". The dictionary is slow to load, so it is asked last."""
+"""Tells a name from a word: "Will is late" from "Will you wait?". The slow dictionary is asked last."""
 
 import re
 
@@ -36,7 +36,7 @@ def is_ordinary(word: str) -> bool:
 
 
 def is_a_name_here(text: str, start: int, end: int) -> bool:
-    """For one word of `text` that is spelt like an NPC's name."""
+    """Whether `text[start:end]`, which is spelt like an NPC's name, is used as one."""
     typed, word = text[start:end], folded(text[start:end])
     before = _TAG.sub("", straighten(text[max(start - _NEARBY, 0) : start]))
     after = _TAG.sub("", straighten(text[end : end + _NEARBY]))

@@ -87,13 +87,13 @@ def numbers_in(words: Sequence[Word]) -> list[Number]:
 
 
 def _glued_unit(word: Word) -> str:
-    """The "km" of "5km". The "B" of "4B" is part of a label."""
+    """The unit that is written onto a number: the "km" of "5km", but not the "B" of the label "4B"."""
     rest = _DIGITS.sub("", word.raw, count=1)
     return rest if rest != word.raw and _GLUED_UNIT.fullmatch(rest) else ""
 
 
 def signed_numbers(text: str, words: Sequence[Word]) -> list[SignedNumber]:
-    """Numbers, and the placeholders that may stand for one, as in "-{cost}%"."""
+    """Each number with its signs and units. A placeholder may stand for one, as in "-{cost}%"."""
     placeholders = [word for word in words if word.kind == "placeholder"]
     text = markup.blanked(straighten(text), ((word.start, word.end) for word in placeholders))
     values = [Number(w.raw, (w,)) for w in placeholders if markup.role_of(w.raw) in markup.VALUES]

@@ -1,4 +1,4 @@
-"""A name however it is typed."""
+"""Compares names regardless of case, accents and punctuation."""
 
 import re
 import unicodedata
@@ -11,11 +11,11 @@ _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"
 
 @lru_cache(maxsize=65536)
 def folded(word: str) -> str:
-    """Without capitals and accents."""
+    """The word without capitals and accents."""
     letters = unicodedata.normalize("NFKD", word.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_STROKED)
 
 
 def letters_of(name: str) -> str:
-    """Equal for "D'Arvo" and "darvo", and for "Old Zoë" and "old_zoe"."""
+    """A name's folded letters and digits alone: "darvo" for "D'Arvo", and "oldzoe" for "Old Zoë"."""
     return "".join(NAME_WORD.findall(folded(name))) or name

@@ -15,12 +15,12 @@ def canonical(text: str) -> str:
 
 
 def straighten(text: str) -> str:
-    """Plain quotes and spaces. Every character keeps its index, so spans stay true."""
+    """The text with plain quotes and spaces. Every character keeps its index, so spans stay true."""
     return text if text.isascii() else text.translate(_TYPOGRAPHY)
 
 
 def wording(text: str) -> str:
-    """Equal for two texts that differ only in case, spacing and punctuation."""
+    """A text's words in lower case, to compare texts regardless of case, spacing and punctuation."""
     return " ".join(re.findall(r"\w+(?:'\w+)*", straighten(canonical(text)).lower()))
 
 
@@ -48,12 +48,12 @@ def garbling(text: str) -> str | None:
 
 
 def printable(text: str) -> str:
-    """Control characters spelt out, so that a terminal or a page shows them and does not obey them."""
+    """The text with control characters spelt out, so that a terminal or a page does not obey them."""
     return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def json_line(value: object) -> str:
-    """Readable JSON on one line, whatever a reader takes for a line break."""
+    """Readable JSON on one line, with anything that could be taken for a line break escaped."""
     return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 

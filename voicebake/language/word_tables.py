@@ -1,4 +1,4 @@
-"""lemminflect, with tables that parse a word's rows when it is asked for. Its own parse all 120,000 first."""
+"""Loads lemminflect with tables that parse a word's rows on demand. Its own parse all 120,000 first."""
 
 import gzip
 from bisect import bisect_left

@@ -47,7 +47,7 @@ class Word:
 
 @lru_cache(maxsize=4096)
 def split(text: str, placeholders: markup.Patterns = (), dialect: tuple[tuple[str, str], ...] = ()) -> tuple[Word, ...]:
-    """`dialect` pairs a culture's own words with the standard ones that they are read as."""
+    """A text's words, marks and placeholders. `dialect` pairs a culture's words with their standard ones."""
     text, standard = straighten(text), dict(dialect)
     words: list[Word] = []
     sentence, clause, opens, may_open = 0, 0, True, False
@@ -94,7 +94,7 @@ def _starts_afresh(text: str, previous_end: int, start: int) -> bool:
 def _tokens(
     text: str, placeholders: markup.Patterns
 ) -> Iterator[tuple[Literal["word", "mark", "placeholder"], int, int, str]]:
-    """Each with its span and what it says."""
+    """The kind, start, end and spoken text (without a stutter) of each token."""
     offset = 0
     for raw, start, end in [*markup.placeholders_in(text, placeholders), ("", len(text), len(text))]:
         for match in _TOKEN.finditer(text, offset, start):
@@ -191,5 +191,5 @@ class Phrases(Generic[Label]):
 
 
 def stands_alone(words: Sequence[Word], start: int, end: int) -> bool:
-    """Set off by punctuation, as an exclamation, a filler or a form of address is."""
+    """Whether `words[start:end]` is set off by punctuation, as a filler or a form of address is."""
     return (start == 0 or words[start - 1].kind == "mark") and (end == len(words) or words[end].kind == "mark")

@@ -22,7 +22,7 @@ def own_path(model: Model, root: Path) -> Path:
 
 
 def with_adapter(model: Model, profile: str, root: Path | None) -> Model:
-    """A project's own adapter was trained on top of ours, and so takes its place."""
+    """The model with the project's own adapter, or else ours, if it has one and the profile is theirs."""
     if profile != PROFILE or not model.preset:
         return model
     places = ([(_OWN, own_path(model, root))] if root else []) + [(_OURS, shipped_path(model))]
@@ -49,7 +49,7 @@ def is_own(name: str) -> bool:
 
 
 def adapter_in(identity: str) -> dict[str, str] | None:
-    """For the licence list."""
+    """The name and licence of the adapter in a model's identity, if it has one."""
     name = identity.rpartition("+")[2]
     if not name.startswith((f"{_OURS}-", f"{_OWN}-")):
         return None

@@ -1,6 +1,6 @@
-"""The judge's model: DeBERTa-v3-base with our LoRA, on onnxruntime.
+"""The judge: DeBERTa-v3-base with our LoRA, on onnxruntime.
 
-The package holds the graph, the LoRA and a small head that hears tells and points at words.
+The package holds the graph, the LoRA and a small head that scores tells and marks doubtful words.
 The publisher's weights are filled in on first use.
 """
 
@@ -46,7 +46,7 @@ class Weights:
 
     @cached_property
     def identity(self) -> str:
-        """Stored with each score, which means something only against the cuts of the judge that gave it."""
+        """The judge's name and a hash of its files. Each score is stored with it, since cuts fit one judge."""
         own = xxhash.xxh3_64_hexdigest(self.lora.read_bytes() + self.graph.read_bytes())
         return f"deberta-v3-base@{REVISION[:12]}+{own[:12]}"
 
@@ -55,7 +55,7 @@ class Weights:
         return model_folder() / self.identity.replace("@", "-")
 
     def ensure(self, notify: Notify) -> Path:
-        """The folder, with the publisher's weights downloaded and filled in if they were not."""
+        """The judge's folder. On first use, this downloads the publisher's weights and fills them in."""
         target = self.folder
         if not target.exists():
             with locked_scratch_folder(target, notify) as folder:
@@ -141,7 +141,7 @@ def _runs_over(characters: set[int], text: str) -> tuple[str, ...]:
 
 
 def _open_session(folder: Path, threads: int) -> Any:
-    """Optimising the graph is most of the time to load it, so the result is kept where the folder can be written."""
+    """An onnxruntime session. Optimising the graph is slow, so the result is saved in the folder if possible."""
     import onnxruntime
 
     options, levels = onnxruntime.SessionOptions(), onnxruntime.GraphOptimizationLevel

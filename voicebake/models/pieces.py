@@ -1,6 +1,6 @@
 """The judge's tokenizer, built for each batch from just the pieces that occur in it.
 
-Building it from all 128,000 takes longer than judging a line, and a piece that a text lacks cannot change its split.
+Building it from all 128,000 takes longer than scoring a line, and a piece that a text lacks cannot change its split.
 """
 
 import json

@@ -14,22 +14,22 @@ _TOKENS_FOR_EACH_WORD = 2
 
 
 def _token_cap(pair: Comparison) -> int:
-    """Room for the longest take that the checks pass, and for the base's markup."""
+    """The most tokens for a take: room for the longest that the checks pass, and for the base's markup."""
     return _TOKENS_FOR_EACH_WORD * most_words(pair) + twice_the_base(pair)
 
 
-# A take that the judge is only fairly sure of is nearly always sound from a capable model, but not from a weak one.
+# The policy for a model that often slips: it blocks a take that the judge is only fairly sure of.
 WARY = Policy("free, wary", _token_cap, Standard(ORDINARY.cuts._replace(doubted=0.96)), frozenset([ENTAILMENT.code]))
 POLICY = replace(WARY, name="free", standard=ORDINARY, wary=WARY)
 
 
 class Free(Strategy):
     def score_to_beat(self, attempt: Attempt) -> float:
-        """On a server any take that may be served will do, since each further one costs a whole request."""
+        """Zero on a server, where each further take costs a whole request, so any that may be served will do."""
         return 0.0 if self.is_served else super().score_to_beat(attempt)
 
     def finish(self, attempt: Attempt, written: str) -> str:
-        """Models write a behavior as a sentence, so it is given its base's lower-case start and open end."""
+        """The take to examine. Models write a behavior as a sentence, so its capital and full stop are undone."""
         line, text = attempt.task.entry.line, super().finish(attempt, written)
         if not CONTRACTS[line.kind].is_a_predicate or not text:
             return text

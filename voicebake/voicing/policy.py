@@ -33,7 +33,7 @@ class Policy:
 
 
 def may_serve(policy: Policy, ruling: Ruling, drift: float, awkwardness: float) -> bool:
-    """Whether a take may stand in place of its base. Only a tell can be played in punctuation alone."""
+    """Whether a take may stand in place of its base. One that changes only punctuation needs a tell."""
     pair, _, findings = ruling
     is_blocked = errors_in(findings) or any(policy.blocking & {f.rule, f.code} for f in faults_in(findings))
     # Anger is only a matter of brevity, which a short line has no room to show.

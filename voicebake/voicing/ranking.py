@@ -35,9 +35,9 @@ def candidate_of(ruling: Ruling, attempt: int, strategy: str, policy: Policy) ->
 
 
 def best_first(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
-    """Those that may be served, then copies of the base, then other passing ones, then those with errors.
+    """The candidates in order: those that may be served, copies of the base, other passing ones, failed ones.
 
-    A worn one, and one from an earlier bake, come after the others of its sort.
+    Within each group, those from an earlier bake come last, and those with an overused stamp before them.
     """
 
     def rank(candidate: Candidate) -> tuple[float, ...]:

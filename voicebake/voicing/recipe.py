@@ -52,5 +52,5 @@ class Recipe:
 
 
 def policy_named(name: str) -> Policy:
-    """The policy that a stored candidate was held to, or the ordinary one if that is no more."""
+    """The policy of this name, which a stored candidate was held to. An unknown name gives the free one."""
     return _POLICIES.get(name, free.POLICY)

@@ -1,4 +1,4 @@
-"""Counts the openers, oaths and tags on a speaker's lines, so that none is on more than a share of them."""
+"""Counts stamps (openers, oaths and tags) on a speaker's lines, so that none is on more than a share of them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,7 +18,7 @@ _OPENING_WORDS = 3
 
 
 def groups_of(entry: Entry) -> Iterator[Group]:
-    """The lines that are heard together with this one: its speaker's, and a zone's exclamations."""
+    """The groups of lines in which this one's stamps count: its speaker's, and its zone's high-affect lines."""
     yield entry.zone.id, entry.npc.id, entry.line.kind
     if entry.line.affect is Affect.HIGH and CONTRACTS[entry.line.kind].is_spoken:
         yield (entry.zone.id,)
@@ -38,7 +38,7 @@ def stamps_on(pair: Comparison) -> set[str]:
 
 class Tally:
     def __init__(self, rulebook: Rulebook, entries: Iterable[Entry] = ()) -> None:
-        """`entries` are all the lines of the groups that count. In any other group, no stamp wears out."""
+        """Takes every entry of the groups to count. In any other group, no stamp wears out."""
         self._rulebook = rulebook
         self._sizes = Counter(group for entry in entries for group in groups_of(entry))
         self._uses: dict[Group, Counter[str]] = defaultdict(Counter)
@@ -48,7 +48,7 @@ class Tally:
             self._uses[group].update(self._stamps(entry, text))
 
     def worn(self, entry: Entry) -> frozenset[str]:
-        """The stamps that have had their share of this line's groups."""
+        """The stamps that are already on as many lines of this entry's groups as they may be."""
         return frozenset(
             stamp
             for group in groups_of(entry)

@@ -39,12 +39,12 @@ class Strategy:
 
     @property
     def attempts(self) -> int:
-        """The most that a line gets. A server is asked for the same takes one at a time, so that it can stop sooner."""
+        """The most attempts that a line gets. A server gets more, of one take each, so that it can stop sooner."""
         attempts = self.generation.attempts
         return 1 + (attempts - 1) * self.generation.candidates if self.is_served else attempts
 
     def samplings(self, attempt: Attempt) -> tuple[Sampling, ...]:
-        """The takes to ask the engine for."""
+        """The sampling of each take that this attempt asks the engine for."""
         task, samplings = attempt.task, []
         for index in range(
             1 if self._is_a_trial(attempt) or (self.is_served and attempt.index) else self.generation.candidates
@@ -55,7 +55,7 @@ class Strategy:
         return tuple(samplings)
 
     def score_to_beat(self, attempt: Attempt) -> float:
-        """A line whose best take may be served, and scores more than this, needs no further attempt."""
+        """The score above which a candidate that may be served ends the line's attempts."""
         return weights.CONVINCING_SCORE if self._is_a_trial(attempt) else 0.0
 
     def finish(self, attempt: Attempt, written: str) -> str:

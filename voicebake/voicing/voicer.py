@@ -1,4 +1,4 @@
-"""Asks for candidates, checks them, and spends more attempts only on the lines that need them."""
+"""Asks for takes, examines them, and spends more attempts only on the lines that need them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -131,7 +131,7 @@ class Voicer:
         )
 
     def _fall_back(self, outcome: Outcome) -> None:
-        """Offers the base text where takes passed but none may be served. They stay as runners-up."""
+        """Puts the base text first where takes passed but none may be served. They stay as runners-up."""
         subject, best = outcome.task.entry.subject, outcome.best
         if best and not best.unchanged and wording(subject.base) not in outcome.task.refused:
             ruling = self._guards.examine(subject, subject.base)

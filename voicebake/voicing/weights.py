@@ -4,7 +4,7 @@ from voicebake.language.manner import Manner
 
 # Recasting: the bonus, in nats, for a word of the culture's own.
 OWN_WORD_BONUS = 1.5
-# What a speaker's manner charges for a word. A full speaker keeps the joints that a curt one leaves out.
+# The penalty, in nats, for a word under each manner. A full speaker keeps small words that a curt one leaves out.
 WORD_PRICES = {
     Manner.CURT: dict.fromkeys(("the", "i", "it", "and", "so", "because", "please", "very"), 1.5),
     Manner.FULL: dict.fromkeys(("the", "i", "it", "they", "he", "she", "so", "please"), -1.5),

@@ -1,1 +1,1 @@
-"""Takes that may reorder, clip and split a line, sampled under the word account."""
+"""The strategy for our adapter: it may reorder, clip and split a line, with only the words that the account allows."""

@@ -33,13 +33,13 @@ def _asks_what_it_said(pair: Comparison) -> bool:
 
 
 def _strands_a_word(pair: Comparison) -> bool:
-    """As in "Fixed it, I have." and "You bought it where?" """
+    """Whether a sentence newly ends on a small word, as "Fixed it, I have" and "You bought it where?" do."""
     before, after = ({words[-1].text for words in side.sentences.values()} for side in pair.sides)
     return bool(after & _STRANDED - before)
 
 
 def _fronts_an_object(pair: Comparison) -> bool:
-    """As in "Too much I've eaten." """
+    """Whether something newly stands before the subject, as in "Too much I've eaten"."""
     authored = pair.base.neighbours
     return any(
         first.kind != "mark" and first.text not in _BEFORE_A_SUBJECT and (first.text, second.text) not in authored
@@ -69,7 +69,7 @@ def _shuffles(pair: Comparison, sentence: Sequence[Word]) -> bool:
 
 
 def _shuffles_an_order(pair: Comparison) -> bool:
-    """As in "Off my cart get." """
+    """Whether the words of a command have changed places, as in "Off my cart get"."""
     orders = (words for words in pair.base.sentences.values() if words[0].is_content)
     return any(dictionary.is_bare_verb(words[0].text) and _shuffles(pair, words) for words in orders)
 

@@ -7,7 +7,7 @@ from voicebake.voicing import weights
 
 
 def fillers_for(entry: Entry) -> tuple[str, ...]:
-    """It goes by the line's place among the NPC's, so that it holds however a bake is split or resumed."""
+    """The fillers that this entry may use. They go by its place among the NPC's lines, not by bake order."""
     spoken = [
         (line.text, tell)
         for line in entry.npc.lines

@@ -71,7 +71,7 @@ class AccountGuide:
         return tuple(f" {word}" if text else word for word in unsaid[:_MOST_PROPOSALS])
 
     def _still_owes_its_tell(self, text: str) -> bool:
-        """Whether the take may not end yet. Left free, the model mostly stops once the facts are said."""
+        """Whether the take may not end yet, for want of its tell. The model tends to stop at the facts."""
         if may_follow_up(self._pair.subject):
             return not text.endswith("?")
         return self._pair.delivery.may_repeat and not self._pair.with_candidate(text).is_tell_heard

@@ -11,7 +11,7 @@ _LOOSE_END = re.compile(
 
 
 def with_loose_ends_joined(base: str, text: str) -> str:
-    """The model cuts wherever it can, but "Bend your knees. When you punch." reads as a slip."""
+    """The take with a cut-off clause joined up again, as in "Bend your knees. When you punch"."""
 
     def mended(cut: re.Match[str]) -> str:
         joined = f"{cut[1]} {cut[2][0].lower()}{cut[2][1:]}"
@@ -22,13 +22,13 @@ def with_loose_ends_joined(base: str, text: str) -> str:
 
 
 def with_its_exclamation(base: str, text: str) -> str:
-    """The model flattens a battle cry, since scripts seldom mark their lines as high affect."""
+    """The take with its base's closing "!" put back, where the model made it a full stop."""
     is_flattened = base.endswith("!") and "!" not in text and text.endswith(".") and not text.endswith("..")
     return f"{text[:-1]}!" if is_flattened else text
 
 
 def with_one_oath(pair: Comparison) -> str:
-    """Shown a list of oaths, the model may recite it. A run that the writer wrote stands."""
+    """The take with each run of oaths cut to its first, unless the base has several oaths too."""
     text, oaths = pair.candidate.text, pair.vocabulary.oaths_in(pair.candidate.words)
     if len(pair.vocabulary.oaths_in(pair.base.words)) > 1:
         return text

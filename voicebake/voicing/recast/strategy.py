@@ -1,4 +1,4 @@
-"""The adapter's takes, and the habits that a culture declares."""
+"""The recast strategy and its policy: guides the adapter's takes, mends them, and adds a culture's closing tags."""
 
 from dataclasses import replace
 

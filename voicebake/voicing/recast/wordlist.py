@@ -41,7 +41,7 @@ def spellings(pair: Comparison, fillers: Iterable[str], worn: Container[str]) ->
 
 
 def favourites(pair: Comparison) -> set[str]:
-    """How the culture's own swaps for this line begin."""
+    """The first words of the culture's own swaps for this line, which the guide favours."""
     own = pair.vocabulary.own_lexicons[pair.subject.kind]
     firsts = {spelling for way in own.rewordings(pair.base.words) for first in way.words[:1] for spelling in first}
     return firsts - english.FUNCTION_WORDS - pair.base.texts
