@@ -57,6 +57,19 @@ def test_takes_come_while_the_reviewer_goes_on(baked, engine, model, served):
     assert (engine.opened, baked.line(CAFE)["state"]) == (1, "approved")
 
 
+def test_a_change_of_rules_does_not_bring_back_the_take_that_was_replaced(baked, engine, model, served):
+    engine.write = lambda *_: "The lift is slow and filthy today."
+    baked.edit("voicebake.toml", "[checks.severity]", '[checks.severity]\n"meaning.added" = "warning"')
+    baked.edit("voicebake.toml", "temperature = 0.7", "temperature = 0.6")
+    baked.bake()
+    engine.write = lambda *_: "The lift is slow and grimy today."
+    tab = served(model)
+    retake(tab, "lift")
+    tab.shows("header", "New takes for 1 line")
+    baked.edit("voicebake.toml", '"meaning.added" = "warning"', '"meaning.added" = "warning"\n"form.fluency" = "off"')
+    assert (baked.line(LIFT)["state"], baked.line(LIFT)["voiced"]) == ("pending", engine.write())
+
+
 def test_new_takes_do_not_change_what_a_press_signs(baked, engine, model, served):
     first, tab = baked.line(LIFT), served(model)
     retake(tab, "lift")

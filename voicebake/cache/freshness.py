@@ -69,8 +69,13 @@ class Freshness:
             return stored.fingerprint
         return fingerprint if stored.inputs == digest(prompt.turns) else None
 
-    def assess(self, entry: Entry, stored: Stored, guards: Guards, model: str | None = None) -> Assessment:
-        """A row is stale against `model` if one is given, and otherwise against the model that it records."""
+    def assess(
+        self, entry: Entry, stored: Stored, refused: frozenset[str], guards: Guards, model: str | None = None
+    ) -> Assessment:
+        """A row is stale against `model` if one is given, and otherwise against the model that it records.
+
+        `refused` are the wordings that a reviewer has turned down.
+        """
         if self.is_by_another_model(stored, model):
             return Assessment(stored, is_current=False)
         if stored.inputs == (inputs := self._inputs(entry)):
@@ -79,7 +84,9 @@ class Freshness:
             return Assessment(stored, is_current=False)
         is_complete = True
         if stored.rules != (rules := self._rules(entry)):
-            candidates = best_first(_examined_again(entry, stored.candidates, guards))
+            ranked = best_first(_examined_again(entry, stored.candidates, guards))
+            # A take that a retake replaced stays on offer, but at the head it would make the line stale again.
+            candidates = tuple(sorted(ranked, key=lambda c: bool(c.earlier) and wording(c.text) in refused))
             stored = _with_candidates(stored, candidates)
             wants_entailment = self._recipe.rulebook.options.entailment and not guards.has_judge
             is_complete = not wants_entailment or all(c.signals.entailment for c in candidates if c.passed)

@@ -214,14 +214,15 @@ def line_states_of(
     rows: Mapping[str, Stored],
     histories: Mapping[str, History],
     stranded: Stranded,
-    assess: Callable[[Entry, Stored], Assessment],
+    assess: Callable[[Entry, Stored, frozenset[str]], Assessment],
 ) -> Iterator[LineState]:
     for entry in entries:
         line_state = LineState(entry, history=histories.get(entry.key, NO_HISTORY))
         if stranded.records and line_state.is_undecided:
             line_state.earlier = stranded.earlier_decision(entry)
         if not entry.passthrough and (stored := rows.get(entry.key)):
-            line_state.stored, line_state.is_current, line_state.has_unsaved_verdict = assess(entry, stored)
+            assessment = assess(entry, stored, line_state.history.refused)
+            line_state.stored, line_state.is_current, line_state.has_unsaved_verdict = assessment
         yield line_state
 
 
