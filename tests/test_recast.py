@@ -239,6 +239,14 @@ def test_try_shows_every_take_and_stores_nothing(tuned, engine):
     assert set(tuned.root.rglob("*")) == before
 
 
+def test_a_take_that_passed_and_was_not_chosen_says_why(tuned, engine):
+    engine.write = lambda *_: "The lift is slow and filthy today."
+    tuned.bake()
+    for run in (tuned("try", LIFT, "--culture", CULTURE), tuned("show", "lift")):
+        chosen, _, passed_over = run.out.partition("filthy today.\n")
+        assert ("held back" in chosen, "held back" in passed_over) == (False, True)
+
+
 def test_try_with_every_tell_and_with_bad_input(tuned):
     assert len({line["tell"] for line in tuned("try", LIFT, "--npc", "dessa", "--tell", "all", "--json").json}) == 6
     assert "dessa" in tuned("try", LIFT, "--npc", "desa", code=2).err

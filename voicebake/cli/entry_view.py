@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from textwrap import indent
 
-from voicebake.domain import Turn
+from voicebake.domain import Candidate, Turn
 from voicebake.review.line_state import LineState
 from voicebake.review.priority import priority
 
@@ -17,6 +17,16 @@ def entry_json(line_state: LineState, prompt: Sequence[Turn]) -> dict[str, objec
         "attempts": [asdict(c) | {"findings": [finding.as_json() for finding in c.findings]} for c in candidates],
         "history": [asdict(record) for record in line_state.history.records],
     }
+
+
+def remarks_on(candidate: Candidate, *, is_first: bool) -> Iterator[str]:
+    """What was found about a take, as indented lines."""
+    yield from (f"      {f.severity} {f.code}: {f.message}" for f in candidate.findings)
+    if candidate.drift is not None:
+        yield f"      drift {candidate.drift:.3f}: {candidate.drift_reason}"
+    # A take from an old cache names no policy, and nothing says whether it could be served.
+    if candidate.policy and candidate.passed and not (is_first or candidate.is_servable or candidate.unchanged):
+        yield "      held back as too doubtful, awkward or slight a change; a reviewer may still pick it"
 
 
 def entry_text(line_state: LineState, prompt: Sequence[Turn]) -> Iterator[str]:
@@ -37,12 +47,10 @@ def entry_text(line_state: LineState, prompt: Sequence[Turn]) -> Iterator[str]:
     yield from (f"{name:<8} {value}" for name, value in facts.items() if value)
     if stored:
         yield "\nAttempts, best first"
-        for candidate in stored.candidates:
+        for place, candidate in enumerate(stored.candidates):
             verdict = "passed" if candidate.passed else "failed"
             yield f"  attempt {candidate.attempt}, {verdict}, {candidate.strategy}: {candidate.text}"
-            if candidate.drift is not None:
-                yield f"      drift {candidate.drift:.3f}: {candidate.drift_reason}"
-            yield from (f"      {f.severity} {f.code}: {f.message}" for f in candidate.findings)
+            yield from remarks_on(candidate, is_first=not place)
     if records := [*line_state.other_keys_records, *line_state.history.records]:
         yield "\nHistory"
         for record in records:

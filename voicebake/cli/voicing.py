@@ -86,12 +86,14 @@ def _takes_json(outcome: "Outcome") -> dict[str, object]:
 
 
 def _takes_text(outcome: "Outcome") -> Iterator[str]:
+    from voicebake.cli.entry_view import remarks_on
+
     entry, best = outcome.task.entry, outcome.best
     yield f"{entry.tell or 'neutral'}: {best.text if best else 'no take passed, so the base text would be served'}"
     for candidate in outcome.candidates:
         verdict = "chosen" if candidate is best else "passed" if candidate.passed else "failed"
         yield f"  {verdict}, {candidate.strategy}: {candidate.text}"
-        yield from (f"      {finding.severity} {finding.code}: {finding.message}" for finding in candidate.findings)
+        yield from remarks_on(candidate, is_first=candidate is best)
 
 
 def tune(
