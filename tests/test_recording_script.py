@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from tests.support.studio import CRATES, FREIGHT, LIFT, SECRET
+from tests.test_sheets import save
 
 SHEET = f"""\
 Scene,ID,Speaker,Text,Direction,trust,tell_states,Final,Scene
@@ -115,6 +116,19 @@ def test_an_id_stands_for_a_key(sheet):
     assert "no line has the key or id" in sheet("show", sheet.key(LIFT)[:3], code=2).err
 
 
+def test_confirmations_name_a_line_by_its_id(sheet):
+    label = f"{sheet.key(LIFT)[:8]} yard/will gate_1"
+    assert f"Rejected {label}: " in sheet("reject", "gate_1", "--by", "Ana").out
+    assert f"another take of {label}: " in sheet("reject", "gate_1", "--retake", "--by", "Ana").out
+    run = sheet("approve", "gate_1", "--text", "Lift's slow today.", "--override", "why not", "--by", "Ana")
+    assert f"Approved {label}: " in run.out
+    assert f"The override of {label} is" in run.err
+    sheet("export", "-o", "out.csv")
+    rows = [row | {"decision": "reject"} for row in rows_of(sheet.root / "out.csv") if row["tell"]]
+    save(sheet, rows)
+    assert " yard/will gate_1 (guarded): " in sheet("import", "sheet.csv", "--by", "Ana", "--dry-run").out
+
+
 def test_an_id_of_two_lines_is_answered_with_their_keys(studio):
     studio.edit("zones/yard.yaml", "        relationship_specific: true", "        id: lift")
     error = studio("reject", "lift", "--by", "Ana", code=2).err
@@ -127,3 +141,4 @@ def test_an_id_that_is_a_secret_is_not_listed(studio):
     studio.script("a.po", "".join(f'#. speaker: Will\n{mark}msgid "{a}"\nmsgstr "{b}"\n\n' for a, b, mark in entries))
     studio("status", "--lines", "-o", "status.txt")
     assert "ledger" not in (studio.root / "status.txt").read_text()
+    assert "ledger" not in studio("reject", studio.key("Go on."), "--by", "Ana").out

@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,6 +16,7 @@ from voicebake.language.text import counted
 from voicebake.system import cpu
 
 if TYPE_CHECKING:
+    from voicebake.plan.catalogue import Catalogue
     from voicebake.review.ledger.records import Record
     from voicebake.workflows.review_session import ReviewSession
     from voicebake.workflows.web_review import WebReview
@@ -109,7 +111,7 @@ def approve(
     note: Note = None,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Sign off lines by key.
+    """Sign off lines by id or key.
 
     \b
     voicebake approve 3fa9c2 --by Ana
@@ -119,7 +121,15 @@ def approve(
     from voicebake.workflows import signoff
 
     records = signoff.approve(opened, signoff.reviewer_for(opened, by), keys, text=text, note=note, override=override)
-    say("\n".join(f"Approved {r.key[:8]} {r.npc}: {r.voiced}{_remarks(r)}" for r in records) or "Already approved.")
+    said = [f"Approved {label}: {r.voiced}{_remarks(r)}" for label, r in _labelled(records, opened.catalogue)]
+    say("\n".join(said) or "Already approved.")
+
+
+def _labelled(records: Sequence["Record"], catalogue: "Catalogue") -> list[tuple[str, "Record"]]:
+    """Each record after its line's label. A record's own `line` is not shown, since that may repeat a secret."""
+    labels = {entry.key: entry.label for entry in catalogue.all_entries}
+    # An undo may be for a line that has since been renamed.
+    return [(labels.get(r.key, f"{r.key[:8]} {r.zone}/{r.npc}"), r) for r in records]
 
 
 def _remarks(record: "Record") -> str:
@@ -136,14 +146,15 @@ def reject(
     note: Note = None,
     project: options.ProjectFolder = None,
 ) -> None:
-    """Reject lines by key, so that their fallback is served."""
+    """Reject lines by id or key, so that their fallback is served."""
     opened = options.open_project(context, project)
 
     from voicebake.workflows import signoff
 
     records = signoff.reject(opened, signoff.reviewer_for(opened, by), keys, note, retake=retake)
     done = "Asked for another take of" if retake else "Rejected"
-    say("\n".join(f"{done} {r.key[:8]} {r.npc}: {r.base}" for r in records) or "Already rejected.")
+    said = [f"{done} {label}: {r.base}" for label, r in _labelled(records, opened.catalogue)]
+    say("\n".join(said) or "Already rejected.")
 
 
 def export(
@@ -198,9 +209,9 @@ def import_(
         if not skip_refused:
             raise InputError(message)
         notify(message)
-    for record in sorted(result.records, key=lambda record: record.key):
+    for label, record in _labelled(sorted(result.records, key=lambda record: record.key), opened.catalogue):
         if dry_run or record.waivers or record.warned:
-            what = f"{record.decision} {record.key[:8]} {record.npc}{' (edited)' * record.edited}"
+            what = f"{record.decision} {label}{' (edited)' * record.edited}"
             note = f" ({record.note})" if record.note else ""
             say(f"{what}: {record.voiced or ''}{note}{_remarks(record)}")
     counts = Counter(record.decision.value for record in result.records)

@@ -37,9 +37,9 @@ def approve(
         reviewer.approve(s, None if text is None else reviewer.offer_for(s, text), note=note, override=override)
         for s in line_states
     ]
-    for record in records:
+    for line_state, record in zip(line_states, records, strict=True):
         if override and not record.why:
-            project.notify(f"The override of {record.key[:8]} is not recorded, since none is needed.")
+            project.notify(f"The override of {line_state.entry.label} is not recorded, since none is needed.")
     return _append_new(project.ledger, line_states, records)
 
 
