@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.studio import CRATES, FREIGHT, LIFT, SECRET
 from tests.test_judge import doubting  # noqa: F401
+from voicebake.workflows.tune import lessons_of
 
 EDIT = "The lift is slow and filthy today."
 
@@ -64,6 +65,21 @@ def test_a_reason_waives_only_the_exact_rule_and_is_kept_beside_a_warning(doubti
     assert "meaning.entailment" in codes(record)
     assert "not recorded" not in edit(baked, LIFT, EDIT, "--override", "it is").err
     assert (baked.records()[-1]["override"], baked.records()[-1]["reason"]) == (None, "it is")
+
+
+@pytest.mark.parametrize(
+    ("base", "text", "faithful", "tell", "is_learnt"),
+    [
+        (LIFT, EDIT, 0.999, 0.0, True),
+        (LIFT, EDIT, 0.001, 0.0, False),
+        (CRATES, "lugs two crates to the loading ramp", 0.999, 0.99, False),
+    ],
+)
+def test_tuning_learns_an_edit_unless_the_judge_doubted_it(doubting, baked, base, text, faithful, tell, is_learnt):  # noqa: F811
+    doubting.answer, doubting.more = (faithful, faithful), {"tell": tell}
+    edit(baked, base, text)
+    assert baked.records()[-1]["warned"]
+    assert (text in {lesson.voiced for lesson in lessons_of(baked.project())}) is is_learnt
 
 
 def test_a_warning_quotes_no_secret_in_a_report(baked):

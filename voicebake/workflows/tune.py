@@ -11,6 +11,7 @@ from voicebake.models.fetch import fetch_weights
 from voicebake.models.presets import PRESETS, resolve_model
 from voicebake.review.ledger.records import NO_HISTORY
 from voicebake.review.line_state import LineState
+from voicebake.review.signoff.own_words import is_doubted
 from voicebake.sources.cast import build_npc
 from voicebake.sources.zone_schema import NpcSpec
 from voicebake.tuning.lessons import Lesson, conversations
@@ -37,11 +38,15 @@ class TuneReport:
 
 
 def lessons_of(project: Project) -> list[Lesson]:
-    """Approved lines, edits among them, and the cultures' examples. An override is no habit to learn."""
+    """Approved lines, edits among them, and the cultures' examples.
+
+    An override, or an edit that the judge doubted, would teach the model to change what a line means.
+    """
     histories, lessons = histories_of(project), []
     for entry in project.catalogue.all_entries:
         line_state = LineState(entry, None, histories.get(entry.key, NO_HISTORY))
-        if line_state.state is State.APPROVED and (verdict := line_state.verdict) and not verdict.override:
+        verdict = line_state.verdict
+        if line_state.state is State.APPROVED and verdict and not (verdict.override or is_doubted(verdict)):
             lessons.append(Lesson(entry, verdict.voiced or ""))
     for culture in project.sources.cultures.values():
         npc = build_npc(NpcSpec(id="example", name="Example"), culture, project.config.seed, "", _NOWHERE)

@@ -35,6 +35,11 @@ def findings_on(
     return tuple(sorted(findings, key=lambda finding: list(Severity).index(finding.severity)))
 
 
+def is_doubted(record: Record) -> bool:
+    """Whether the judge warned of an approved edit. The account's warnings do not count: any new word draws one."""
+    return any(warning.code in (ENTAILMENT.code, FALSE_TELL.code) for warning in record.warned)
+
+
 def warnings_of(record: Record, secrets: Secrets | None) -> list[str]:
     """The warnings on an approved edit. They quote its words, so they are withheld if it holds one of these secrets."""
     if secrets and record.warned and secrets.found_in(record.voiced or ""):
