@@ -87,3 +87,32 @@ def test_a_culture_can_allow_a_tone_that_a_tier_bars(own):
     assert "register.tone" in codes("Can I see your pass, sweetheart?")
     own.edit("cultures/locals.yaml", "[servile]", "[servil]")
     assert "unknown tone 'servil'; did you mean 'servile'" in own("lint", code=1).out
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "{base: If you want tea, just ask., voiced: Tea? Ask.}",
+        "{base: Yes, it is., voiced: Aye.}  # a note",
+        "{base: Hello {player}., voiced: Hail {player}.}",
+    ],
+)
+def test_a_record_on_one_line_is_not_told_to_become_a_text(own, example):
+    own.edit("cultures/locals.yaml", "examples:\n", f"examples:\n  - {example}\n")
+    report = own("lint", code=1).out
+    assert "each text in double quotes of its own" in report
+    assert '"{base' not in report
+
+
+def test_a_dialects_denial_is_told_where_to_be_declared(own):
+    example = "  - {base: There is nothing in the barn., voiced: There is nowt in the barn.}\n"
+    own.edit("cultures/locals.yaml", "examples:\n", f"examples:\n{example}")
+    assert "`negations: {nowt: nothing}`" in own("lint").out
+    own.edit("cultures/locals.yaml", "# negations:", "negations:")
+    own("lint", "--strict")
+
+
+def test_a_named_npc_is_listed_once(own):
+    own.edit("zones/lines.yaml", "npcs:\n", "npcs:\n  - {id: orla, name: Captain Orla}\n")
+    own.edit("lines.csv", "The captain", "Captain Orla")
+    assert "this names Captain Orla, so" in own("lint").out

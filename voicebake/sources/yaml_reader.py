@@ -13,6 +13,8 @@ from voicebake.sources.tree import Node
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FIELD_AND_VALUE = re.compile(r"\s*((?:-\s+)?(?:[a-z_]+:\s+)?)(\S.*)")
+# A bar marks a game's own branching text, as in "{met: Hello|Hi}".
+_INLINE_RECORD = re.compile(r"\[?\{ *\w+: [^|]*\}\]? *(#.*)?")
 _NEEDS_QUOTES = re.compile(r"""^[{\[*&!%@`|>'"]|: |:$""")
 # A comment set well apart from the text, as in `text: Go.  # note`, is meant as one.
 _SWALLOWED = re.compile(r"(?:[ \t]#|[ \t]+#(?=\S)).*")
@@ -143,6 +145,9 @@ def quoting(source_line: str) -> str:
     match = _FIELD_AND_VALUE.match(source_line[:300])
     if not match:
         return "put the text in double quotes"
+    if _INLINE_RECORD.fullmatch(match[2]):
+        # Quoting all of it would turn its fields into a line's text.
+        return 'between { and }, put each text in double quotes of its own, as in {text: "Yes, it is."}'
     return f"put the text in double quotes: {match[1]}{json.dumps(match[2].rstrip(), ensure_ascii=False)}"
 
 

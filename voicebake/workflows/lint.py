@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from voicebake.checks import lore
+from voicebake.checks.negation import NEGATION
 from voicebake.domain import Entry, Kind, Position, Rule, Severity, Subject
 from voicebake.errors import InputError, Problem, SourceError
 from voicebake.guards.rulebook import Rulebook
@@ -99,10 +100,11 @@ def _line_problems(entry: Entry, rulebook: Rulebook) -> Iterator[Problem]:
                 f"{npc.id} cannot reach the tell {tell} with secret_severity {npc.secret_severity}; change one of them",
             )
     if entry.passthrough == NAMES_ANOTHER_NPC:
+        whole = [name for name in entry.names if not any(name in other.split() for other in {*entry.names} - {name})]
         yield warning(
             "names-npc",
-            f"this names {', '.join(entry.names)}, so it is passthrough and served as written; "
-            "set relationship_specific to true to confirm that, or to false to have it voiced",
+            f"this names {', '.join(whole)}, so it is passthrough and served as written; "
+            "set its field or column relationship_specific to true to confirm that, or to false to have it voiced",
         )
     for code, message in _out_of_setting(rulebook, entry.subject, line.text):
         yield warning(code, f"the base text {message}; reword it")
@@ -137,6 +139,8 @@ def _example_problems(sources: Sources, rulebook: Rulebook) -> Iterator[Problem]
             for finding in rulebook.findings(subject, example.voiced):
                 if finding.severity is Severity.ERROR and finding.rule not in (Rule.LORE, Rule.OATH):
                     message = f"this example would fail {finding.rule}: {finding.message}; reword it"
+                    if finding.code == NEGATION.code:
+                        message += ", or declare this culture's own word of denial, as in `negations: {nowt: nothing}`"
                     yield Problem(document.position("examples", index, "voiced"), "example", message, Severity.WARNING)
 
 
