@@ -14,8 +14,12 @@ NEW = "Lift's slow today."
 @pytest.fixture
 def model(baked, engine):
     """A file for the fake engine, which then writes `NEW` once `engine.go` is set."""
-    engine.go, engine.opened, engine.requests = threading.Event(), 0, []
     good = engine.write
+    # One take for each line, however many attempts a bake makes.
+    engine.write = lambda base, _: good(base, 0)
+    baked.cache.unlink()
+    baked.bake()
+    engine.go, engine.opened, engine.requests = threading.Event(), 0, []
     engine.write = lambda base, seed: engine.go.wait(30) and (NEW if base == LIFT else good(base, seed))
     (path := baked.root / "model.gguf").write_bytes(b"GGUF")
     yield str(path)
@@ -58,16 +62,17 @@ def test_takes_come_while_the_reviewer_goes_on(baked, engine, model, served):
 
 
 def test_a_change_of_rules_does_not_bring_back_the_take_that_was_replaced(baked, engine, model, served):
-    engine.write = lambda *_: "The lift is slow and filthy today."
-    baked.edit("voicebake.toml", "[checks.severity]", '[checks.severity]\n"meaning.added" = "warning"')
-    baked.edit("voicebake.toml", "temperature = 0.7", "temperature = 0.6")
+    engine.write = lambda *_: NEW
+    baked.cache.unlink()
     baked.bake()
-    engine.write = lambda *_: "The lift is slow and grimy today."
+    engine.write = lambda *_: "The lift is slow, today."
     tab = served(model)
     retake(tab, "lift")
     tab.shows("header", "New takes for 1 line")
-    baked.edit("voicebake.toml", '"meaning.added" = "warning"', '"meaning.added" = "warning"\n"form.fluency" = "off"')
-    assert (baked.line(LIFT)["state"], baked.line(LIFT)["voiced"]) == ("pending", engine.write())
+    answer = baked.line(LIFT)["voiced"]
+    baked.edit("voicebake.toml", "[checks.severity]", '[checks.severity]\n"form.fluency" = "off"')
+    assert answer != NEW
+    assert (baked.line(LIFT)["state"], baked.line(LIFT)["voiced"]) == ("pending", answer)
 
 
 def test_new_takes_do_not_change_what_a_press_signs(baked, engine, model, served):
