@@ -72,7 +72,7 @@ class Freshness:
     def assess(
         self, entry: Entry, stored: Stored, refused: frozenset[str], guards: Guards, model: str | None = None
     ) -> Assessment:
-        """A row is stale against `model` if one is given, and otherwise against the model that it records.
+        """Where a row stands today: against `model` if one is given, and otherwise the model that it records.
 
         `refused` are the wordings that a reviewer has turned down.
         """

@@ -1,20 +1,21 @@
-"""No fact is added, dropped or reversed, as far as single words can show it."""
+"""Checks that no fact is added, dropped or reversed, as far as single words can show it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
 
 from voicebake.checks import thresholds
-from voicebake.checks.check import Check, finds
+from voicebake.checks.check import DIALOGUE, Check, finds
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side
 from voicebake.domain import Finding, Severity
-from voicebake.language import dictionary, english, forms
+from voicebake.language import dictionary, english, forms, social, word_roles
 from voicebake.language.words import Match, Phrases, Word
 
 DROPPED = Check("meaning.dropped", "Nothing stands for some words of the base.", Severity.NOTE)
 ADDED = Check("meaning.added", "Nothing in the base stands for some words of the take.", Severity.NOTE)
 REWORDED = Check("meaning.reworded", "Some words were traded for others that no lexicon vouches for.", Severity.NOTE)
 ACCOUNT = (DROPPED, ADDED, REWORDED)
+SENTENCE = Check("meaning.sentence", "A whole sentence is gone, with nothing in its place.", kinds=DIALOGUE)
 REVERSED = Check("meaning.reversed", "A word became its opposite.")
 RELATION = Check("meaning.relation", 'One of "before", "after" and "during" became another.')
 AMOUNT = Check("meaning.amount", 'An amount or a degree changed, as "all" to "some".')
@@ -23,6 +24,7 @@ OBLIGATION = Check("meaning.obligation", 'One of "must", "should" and "can" beca
 _RELATIONS, _QUANTITIES, _OBLIGATIONS = (
     Phrases(table.items()) for table in (english.RELATIONS, english.QUANTITIES, english.OBLIGATIONS)
 )
+_LEAVING = Phrases.of(social.LEAVING_BEATS)
 # One class of a scale cannot stand for another.
 _SCALES = (
     (RELATION, _RELATIONS, {"before", "after", "during"}),
@@ -49,9 +51,24 @@ def _listed(words: Sequence[Word]) -> str:
     return ", ".join(f"'{text}'" for text in dict.fromkeys(word.text for word in words))
 
 
+@finds(SENTENCE)
+def check_sentences(pair: Comparison) -> Iterator[Finding]:
+    """Finds a sentence of the base that is gone with nothing in its place, even a stock "I have to go"."""
+    base, take, (lost, added, _) = pair.base, pair.candidate, pair.balance
+    if len(take.sentences) < len(base.sentences) and not added and len(take.social) <= len(base.social):
+        for words in base.sentences.values():
+            if (content := [word for word in words if word.is_content]) and set(content) <= set(lost):
+                yield SENTENCE.at(base, f"lost {base.quote(words)}", words)
+    is_shorter = take.words and base.words and take.words[-1].sentence < base.words[-1].sentence
+    leaves = any(m.label in ("beat", "farewell") for m in take.social) or not take.texts.isdisjoint(word_roles.LEAVING)
+    for match in _LEAVING.find(base.words) if is_shorter and not leaves and not pair.delivery.is_chopped else ():
+        if not base.is_plain(match) and len(match.words) > 1:
+            yield SENTENCE.at(base, f"lost {base.quote(match.words)}", match.words)
+
+
 @finds(REVERSED, AMOUNT, RELATION, OBLIGATION)
 def check_contradictions(pair: Comparison) -> Iterator[Finding]:
-    """A word's opposite, or another step of its scale, that stands between the same two words as it did."""
+    """Finds a word that became its opposite, or another step of its scale, between the same two neighbours."""
     base, take = pair.sides
     # "Not closed" may well become "open".
     if english.NEGATIONS.isdisjoint(base.texts) != english.NEGATIONS.isdisjoint(take.texts):
@@ -76,7 +93,7 @@ def check_contradictions(pair: Comparison) -> Iterator[Finding]:
 
 @finds(AMOUNT)
 def check_few(pair: Comparison) -> Iterator[Finding]:
-    """An article that turns an amount round: "few" and "little" deny what "a few" and "a little" grant."""
+    """Finds "a few" or "a little" that lost its article, or the reverse, which turns the amount round."""
     before, after = (
         {
             (word.text, side.near(word, -1) == "a", side.near(word, 1)): word
@@ -101,7 +118,7 @@ def _steps(side: Side, phrases: Phrases[str], scale: set[str]) -> dict[str, Matc
 
 
 def _differ_in_degree(old: str, new: str) -> bool:
-    """As "near" and "nearest" do."""
+    """Whether two words are forms of one adjective and only one is its superlative: "near", "nearest"."""
     is_superlative = [word.endswith("est") for word in (old, new)]
     return is_superlative[0] != is_superlative[1] and bool(forms.headwords(old, "adj") & forms.headwords(new, "adj"))
 

@@ -1,4 +1,4 @@
-"""What the base denies stays denied, and nothing else is."""
+"""Checks that what the base denies stays denied, and that nothing else is."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,20 +6,20 @@ from voicebake.checks.check import Check, finds
 from voicebake.checks.epistemic import FORCE, SWAP
 from voicebake.comparison.comparison import Comparison
 from voicebake.comparison.side import Side, roots_of
-from voicebake.domain import Finding, Kind
+from voicebake.domain import Finding
 from voicebake.language import dictionary, english
 from voicebake.language.lexicon import Rewording
 from voicebake.language.words import Word
 
 NEGATION = Check("epistemic.negation", "A word that was denied no longer is, or the reverse.")
 
-# In words. A text that has a negation in every clause would otherwise take time by the square.
+# The most words of a clause that are searched for what is denied, so that the time does not grow by the square.
 _LONGEST_SCOPE = 30
 
 
 @finds(FORCE, SWAP, NEGATION)
 def check_negations(pair: Comparison) -> Iterator[Finding]:
-    """A negation that comes or goes with other words, as in "too short" and "not long enough", is left to the judge."""
+    """Finds a lost, new or weakened negation. A paraphrase ("not long enough") is left to the judge."""
     base, candidate = pair.sides
     before, after = _negations(base), _negations(candidate)
     if pair.delivery.may_repeat and len(after) > len(before) > 0:
@@ -42,7 +42,7 @@ def check_negations(pair: Comparison) -> Iterator[Finding]:
     elif before and "never" in candidate.texts and not {"never", "ever", "once"} & base.texts:
         words = [word for word in after if word.text == "never"][:1]
         yield SWAP.at(candidate, "a plain negation became 'never'; check that it is no stronger", words)
-    elif balance < 0 or (balance and pair.subject.kind is Kind.DIALOGUE):
+    elif balance < 0 or (balance and not pair.contract.may_add_manner):
         yield SWAP.at(candidate, "a negation is worded differently; check that it denies the same thing")
 
 

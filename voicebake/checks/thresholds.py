@@ -6,21 +6,20 @@ from voicebake.domain import Rule
 SURPRISING = 2.0
 BABBLING = 3.5
 
-# In words. A longer question is a clause, and not a topic such as "The north lift?".
+# The most words in a question that only names a topic, such as "The north lift?". A longer one is a clause.
 LONGEST_TOPIC = 6
 
 # Of the words that only one side has, how many are searched for opposites.
 MOST_COMPARED = 24
 
-# A candidate may have this many times the base's words, or grow somewhat more than the culture's examples do,
-# and a few words more. Any behavior may have BEHAVIOR_WORDS.
+# A take may have this many times the base's words, or grow somewhat more than the culture's examples do,
+# and a few words more.
 LENGTH_FACTOR = 1.8
 BEYOND_THE_EXAMPLES = 1.2
-BEHAVIOR_WORDS = 20
 SPARE_WORDS = 7
 SPARE_WORDS_WITH_A_BEAT = 12
 
-# In content words: a new sentence of this many tells something, and an oath has no more.
+# A new sentence with this many content words tells something.
 VOLUNTEERED_WORDS = 3
 LONGEST_OATH = 5
 

@@ -1,16 +1,17 @@
 """Rations an NPC's filler words, which grate once they are on more than a few of its lines."""
 
-from voicebake.domain import Entry, Kind
+from voicebake.comparison.contract import CONTRACTS
+from voicebake.domain import Entry
 from voicebake.keys import draw
 from voicebake.voicing import weights
 
 
 def fillers_for(entry: Entry) -> tuple[str, ...]:
-    """It goes by the line's place among the NPC's, so that it holds however a bake is split or resumed."""
+    """The fillers that this entry may use. They go by its place among the NPC's lines, not by bake order."""
     spoken = [
         (line.text, tell)
         for line in entry.npc.lines
-        if line.kind is Kind.DIALOGUE
+        if CONTRACTS[line.kind].is_spoken
         for tell in (None, *line.tell_states)
     ]
     own, every = (entry.line.text, entry.tell), weights.LINES_FOR_EACH_STAMP
