@@ -28,7 +28,9 @@ def check_register(pair: Comparison) -> Iterator[Finding]:
         for match in added_tone(pair, tone):
             # A friendly tell is allowed its one warm beat.
             is_beat = pair.delivery.is_warm and tone in ("warm", "helpful", "polite")
-            message = f"{candidate.quote(match.words)} sounds {tone}; a {access} line is never {tier.never}"
+            message = f"{candidate.quote(match.words)} sounds {tone}, which the {access} tier bars"
+            if tone in vocabulary.own_tones and vocabulary.own_words.issuperset(word.text for word in match.words):
+                continue
             yield TONE.at(candidate, message, match.words, unsure=is_beat or tone in vocabulary.own_tones)
     for tone in tier.keeps:
         lost = [match for match in vocabulary.tone_in(tone, base.words) if not candidate.has(match.words[0])]
