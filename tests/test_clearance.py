@@ -112,9 +112,9 @@ def test_changed_sources_are_caught(cleared, file, old, new, finding):
 
 
 def test_a_changed_severity_is_caught(approved, clear):
-    approved("approve", approved.key(LIFT), "--by", "Test", "--text", "The lift is slow.")
-    clear(approved).edit("voicebake.toml", "[checks.severity]", '[checks.severity]\n"meaning.dropped" = "error"')
-    assert "nothing stands for 'today'" in refusal(approved)
+    approved("approve", approved.key(FREIGHT), "--by", "Test", "--text", FREIGHT.replace("think", "reckon"))
+    clear(approved).edit("voicebake.toml", '"epistemic.swap" = "warning"', '"epistemic.swap" = "error"')
+    assert "became 'I reckon'" in refusal(approved)
 
 
 def test_a_changed_cast_is_caught(studio, clear):

@@ -27,7 +27,7 @@ def stored_keys(studio):
 
 
 def wait_for_a_line(process):
-    assert any("lines a minute" in line for line in process.stderr)
+    assert any(line.startswith("1/") for line in process.stderr)
 
 
 def approve_in_a_sheet(studio):
