@@ -3,9 +3,10 @@
 import csv
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from voicebake.domain import Access, Affect, Entry, Kind, Line, Markers, Npc, Position, Tell, Trust, Zone
+from voicebake.domain import Access, Affect, Entry, Kind, Line, Markers, Npc, NpcExample, Position, Tell, Trust, Zone
 from voicebake.errors import Problem
 from voicebake.sources.culture_schema import Culture
 from voicebake.sources.documents import read_document
@@ -56,9 +57,12 @@ def entry_of(row: dict[str, str]) -> Entry:
     traits = tuple(trait.strip() for trait in row.get("traits", "").split(",") if trait.strip())
     markers = Markers(row.get("register", ""), (), "")
     npc = Npc("npc", "Npc", row["culture"], markers, _NOWHERE, traits=traits, mood=row.get("mood") or None)
+    samples = (NpcExample(row["sample"]),) if row.get("sample") else ()
+    npc = replace(npc, voice=row.get("voice_note") or None, examples=samples)
     access, affect = Access(row["access"].strip("-") or Access.PUBLIC), Affect(row.get("affect") or Affect.NEUTRAL)
     trust = Trust(row.get("trust") or Trust.SURFACE)
     line = Line(Kind(row["kind"]), row["base"], _NOWHERE, access=access, trust=trust, affect=affect)
+    line = replace(line, direction=row.get("direction") or None, max_length=int(row.get("max_length") or 0) or None)
     return Entry("", Zone("training", _NOWHERE), npc, line, Tell(row["tell"]) if row.get("tell") else None)
 
 
@@ -66,4 +70,6 @@ def row_of(entry: Entry) -> dict[str, str]:
     npc, line = entry.npc, entry.line
     speaker = {"register": npc.markers.speech_register, "traits": ", ".join(npc.traits), "mood": npc.mood or ""}
     about = {"culture": npc.culture, "kind": line.kind, "access": line.access, "trust": line.trust}
-    return about | speaker | {"tell": entry.tell or "", "affect": line.affect, "base": line.text}
+    speaker |= {"voice_note": npc.voice or "", "sample": npc.examples[0].voiced if npc.examples else ""}
+    asked = {"direction": line.direction or "", "max_length": str(line.max_length or "")}
+    return about | speaker | {"tell": entry.tell or "", "affect": line.affect} | asked | {"base": line.text}
