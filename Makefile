@@ -12,7 +12,8 @@ REF_PYTHON := build/ref/bin/python
 BUILT_WITH := $(shell cat .venv/cmake-args 2>/dev/null)
 CMAKE_ARGS ?= $(BUILT_WITH)
 export CMAKE_ARGS
-BUILD := CMAKE_ARGS="-DLLAVA_BUILD=OFF $$CMAKE_ARGS" $(PIP) --no-cache-dir
+QUICK_BUILD := -DLLAVA_BUILD=OFF '-DCMAKE_PROJECT_llama.cpp_INCLUDE=$(CURDIR)/voicebake/engine/quick_build.cmake'
+BUILD := CMAKE_ARGS="$(QUICK_BUILD) $$CMAKE_ARGS" $(PIP) --no-cache-dir
 ifneq ($(CMAKE_ARGS),$(BUILT_WITH))
 .PHONY: $(INSTALLED)
 REBUILD := $(BUILD) --force-reinstall --no-deps --constraint requirements.lock llama-cpp-python
@@ -34,7 +35,7 @@ $(BIN)/python:
 
 # llama-cpp-python is compiled for this CPU. Without --no-cache-dir, pip could reuse a build made for another one.
 $(INSTALLED): pyproject.toml requirements.lock | $(BIN)/python
-	@echo "Installing. The first time, this compiles the inference library, which takes several minutes."
+	@echo "Installing. The first time, this compiles the inference library, which takes a few minutes."
 	$(REBUILD)
 	$(BUILD) -r requirements.lock
 	printf '%s\n' "$$CMAKE_ARGS" > .venv/cmake-args

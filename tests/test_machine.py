@@ -197,10 +197,11 @@ def test_other_cmake_args_rebuild_the_library_and_are_remembered(tmp_path):
         subprocess.run(command, cwd=tmp_path, env={"PATH": os.environ["PATH"], **variables}, check=True)
         return [call.partition(" -m ")[0] for call in calls.read_text().splitlines() if "--force-reinstall" in call]
 
+    ours = f"-DLLAVA_BUILD=OFF '-DCMAKE_PROJECT_llama.cpp_INCLUDE={tmp_path}/voicebake/engine/quick_build.cmake'"
     assert rebuilds() == []
-    assert rebuilds(CMAKE_ARGS="-DGGML_CUDA=on -DA=1,2") == ["-DLLAVA_BUILD=OFF -DGGML_CUDA=on -DA=1,2"]
+    assert rebuilds(CMAKE_ARGS="-DGGML_CUDA=on -DA=1,2") == [f"{ours} -DGGML_CUDA=on -DA=1,2"]
     assert rebuilds(CMAKE_ARGS="-DGGML_CUDA=on -DA=1,2") == rebuilds() == []
-    assert rebuilds(CMAKE_ARGS="") == ["-DLLAVA_BUILD=OFF "]
+    assert rebuilds(CMAKE_ARGS="") == [f"{ours} "]
 
 
 @pytest.mark.parametrize(("system", "version"), [("darwin", "1.23."), ("linux", "1."), ("win32", "1.")])

@@ -108,7 +108,9 @@ jobs:
             find "$venv" -path '*/voicebake/starter/requirements.lock' -exec cat {} + > "$venv/pins"
             # Some versions of GCC optimise away the set-up of Intel's AMX tiles, and a bake then has to go without them.
             if grep -q amx_int8 /proc/cpuinfo; then export CXXFLAGS="-fno-tree-dse -fno-dse"; fi
-            CMAKE_ARGS=-DLLAVA_BUILD=OFF "$venv/bin/pip" install -r "$venv/needs" -c "$venv/pins"
+            package=$("$venv/bin/python" -c 'import voicebake; print(voicebake.__path__[0])')
+            export CMAKE_ARGS="-DLLAVA_BUILD=OFF '-DCMAKE_PROJECT_llama.cpp_INCLUDE=$package/engine/quick_build.cmake'"
+            "$venv/bin/pip" install -r "$venv/needs" -c "$venv/pins"
             touch "$venv/installed"
           fi
           echo "$venv/bin" >> "$GITHUB_PATH"
