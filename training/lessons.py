@@ -1,24 +1,32 @@
-"""What the adapter learns from: written pairs, and the best takes of a labelled round."""
+"""What the adapter learns from: written pairs, and its own takes once they are labelled."""
+
+from collections import defaultdict
+from collections.abc import Iterator
 
 from training import corpus
 from voicebake.keys import draw
 from voicebake.tuning.lessons import Lesson
 
 _GOOD_VOICE = 2
+_MOST_WORSE_TAKES = 2
 
 
 def written_pairs(share: range) -> list[Lesson]:
     """A share is in hundredths, by the base text, so that a line's speakers and tells stay together."""
-    rows = [row for file in sorted((corpus.FOLDER / "voice").glob("*.tsv")) for row in corpus.rows(file)]
+    rows = [row for file in sorted((corpus.FOLDER / "pairs").glob("*.tsv")) for row in corpus.rows(file)]
     return [Lesson(corpus.entry_of(row), row["voiced"]) for row in rows if draw(row["base"]) % 100 in share]
 
 
-def good_takes(number: int) -> list[Lesson]:
-    """For each line, the take with the most voice among those that a reader and the account both accept."""
-    path, best = corpus.FOLDER / "judge" / f"round-{number}.tsv", dict[tuple[str, ...], Lesson]()
-    takes = corpus.rows(path) if path.exists() else []
-    for take in sorted(takes, key=lambda take: (-int(take["voice"]), float(take["surprise"]))):
-        if take["faithful"] == take["natural"] == take["accounted"] == "1" and int(take["voice"]) >= _GOOD_VOICE:
-            entry = corpus.entry_of(take)
-            best.setdefault(tuple(corpus.row_of(entry).values()), Lesson(entry, take["take"]))
-    return list(best.values())
+def with_worse_takes(lessons: list[Lesson], number: int) -> Iterator[Lesson]:
+    """The lessons, with the takes of a round that did harm. A good take stands in for the written line.
+
+    Beside a take of its own the model sees just what went wrong, where a written line differs in every way.
+    """
+    takes = defaultdict(list)
+    for take in sorted(corpus.rows(corpus.FOLDER / "rounds" / f"{number}.tsv"), key=lambda t: float(t["surprise"])):
+        takes[tuple(corpus.row_of(corpus.entry_of(take)).values())].append(take)
+    for entry, voiced, _ in lessons:
+        own = takes[tuple(corpus.row_of(entry).values())]
+        worse = [take["take"] for take in own if "0" in (take["faithful"], take["natural"])]
+        good = [take["take"] for take in own if take["take"] not in worse and int(take["voice"]) >= _GOOD_VOICE]
+        yield Lesson(entry, good[0] if good and worse else voiced, tuple(worse[:_MOST_WORSE_TAKES]))

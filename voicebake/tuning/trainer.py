@@ -1,6 +1,5 @@
 """Trains a LoRA adapter with torch. It builds both the shipped adapter and a project's own."""
 
-import json
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -8,13 +7,13 @@ from pathlib import Path
 import peft
 import torch
 import transformers
-from tokenizers import Tokenizer
+from torch.nn.functional import cross_entropy, softplus
 
-from voicebake.engine.chat import ChatFormat
 from voicebake.system.files import replacing
 from voicebake.tuning import eight_bit
 from voicebake.tuning.lessons import Conversation
 from voicebake.tuning.lora_file import Dimensions, Lora, read_lora, write_lora
+from voicebake.tuning.packing import Packer
 
 _RANK, _ALPHA = 16, 48
 # The lower layers are left alone, which spares them the backward pass in training and the adapter in a bake.
@@ -22,24 +21,8 @@ _TUNED_SHARE = 0.6
 _MODULES = ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "down_proj"]
 _WARM_UP_STEPS = 5
 _SECONDS_BETWEEN_CHECKPOINTS = 60
-
-
-class _Tokens:
-    """The publisher's tokenizer behind the engine's chat format, so that training sees the tokens that a bake does."""
-
-    bos_text = eos_text = ""
-    leading_bos: int | None = None
-
-    def __init__(self, weights: Path) -> None:
-        self.chat_template: str | None = json.loads((weights / "tokenizer_config.json").read_bytes())["chat_template"]
-        self._control, self._plain = (Tokenizer.from_file(str(weights / "tokenizer.json")) for _ in range(2))
-        self._plain.encode_special_tokens = True
-
-    def text_tokens(self, text: str) -> list[int]:
-        return list(self._plain.encode(text).ids)
-
-    def template_tokens(self, text: str) -> list[int]:
-        return list(self._control.encode(text).ids)
+# How sharply a worse take is pushed under the voiced line, and how much that counts beside learning the line itself.
+_SHARPNESS, _PREFERENCE_WEIGHT = 2.5, 0.5
 
 
 def best_device() -> torch.device:
@@ -77,8 +60,7 @@ class Trainer:
                 for layer in block.modules():
                     if isinstance(layer, torch.nn.Linear) and not layer.weight.requires_grad:
                         eight_bit.quantize(layer, passes_gradients=index in tuned)
-        self._vocabulary = _Tokens(weights)
-        self._chat = ChatFormat(self._vocabulary)
+        self._packer = Packer(weights)
         if start_from:
             for name, matrix in read_lora(start_from, list(self._matrices), self._layout).items():
                 self._matrices[name].data.copy_(torch.from_numpy(matrix))
@@ -95,7 +77,7 @@ class Trainer:
         saved = time.monotonic()
         for step, conversation in list(enumerate(steps))[done:]:
             optimizer.param_groups[0]["lr"] = rate * min((step + 1) / _WARM_UP_STEPS, 1 - step / len(steps))
-            loss = self._token_losses(conversation).mean()
+            loss = _loss(self._surprises(conversation))
             loss.backward()
             torch.nn.utils.clip_grad_norm_(self._matrices.values(), 1.0)
             optimizer.step()
@@ -109,27 +91,35 @@ class Trainer:
     def surprise(self, conversations: Sequence[Conversation]) -> float:
         """The mean negative log-probability of the voiced lines' tokens."""
         with torch.no_grad():
-            return float(torch.cat([self._token_losses(conversation) for conversation in conversations]).mean())
+            lines = [voiced for conversation in conversations for voiced, *_ in self._surprises(conversation)]
+        return float(torch.cat(lines).mean())
 
     def save(self, path: Path) -> None:
         matrices = {name: matrix.detach().float().cpu().numpy() for name, matrix in self._matrices.items()}
         with replacing(path) as draft:
             write_lora(draft, Lora(matrices, _ALPHA), self._layout)
 
-    def _token_losses(self, conversation: Conversation) -> torch.Tensor:
-        """The mean negative log-probability of the tokens of every voiced line."""
-        answers = self._answer_places(conversation)
-        tokens = torch.tensor(self._chat.encode(conversation)[0][: answers[-1] + 1], device=self.device)
-        places = torch.tensor(answers, device=self.device)
+    def _surprises(self, conversation: Conversation) -> list[list[torch.Tensor]]:
+        """For each exchange, the negative log-probabilities of the voiced line's tokens, then of each worse take's."""
+        packed = self._packer.pack(conversation)
+        answers = [answer for of_an_exchange in packed.answers for answer in of_an_exchange]
+        places, wanted = ([item for part in parts for item in part] for parts in zip(*answers, strict=True))
+        tokens, positions, visible = (torch.tensor(part, device=self.device)[None] for part in packed[:3])
+        # Without branches the mask is the causal one, for which attention has a faster kernel.
+        mask = visible[None] if len(answers) > len(packed.answers) else None
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self._is_half):
-            states = self._network.model(input_ids=tokens[None], use_cache=False).last_hidden_state
-            logits = self._network.lm_head(states[0, places - 1])
-        return torch.nn.functional.cross_entropy(logits.float(), tokens[places], reduction="none")
+            states = self._network.model(tokens, mask, positions, use_cache=False).last_hidden_state
+            logits = self._network.lm_head(states[0, places])
+        surprises = cross_entropy(logits.float(), torch.tensor(wanted, device=self.device), reduction="none")
+        by_answer = iter(surprises.split([len(answer.tokens) for answer in answers]))
+        return [[next(by_answer) for _ in of_an_exchange] for of_an_exchange in packed.answers]
 
-    def _answer_places(self, conversation: Conversation) -> list[int]:
-        places: list[int] = []
-        for index, turn in enumerate(conversation):
-            if turn.role == "assistant":
-                start = len(self._chat.encode(conversation[:index])[0])
-                places += range(start, start + len(self._vocabulary.text_tokens(turn.content)) + 1)
-        return places
+
+def _loss(surprises: Sequence[Sequence[torch.Tensor]]) -> torch.Tensor:
+    """The surprise at the voiced lines, and a penalty for each worse take that is no more surprising than its line.
+
+    The penalty is SimPO's. Unlike DPO's, it needs no pass through the model as it was before training.
+    """
+    gaps = [voiced.mean() - take.mean() for voiced, *worse in surprises for take in worse]
+    penalty = sum(softplus(_SHARPNESS * gap) for gap in gaps) / len(surprises)
+    return torch.cat([voiced for voiced, *_ in surprises]).mean() + _PREFERENCE_WEIGHT * penalty

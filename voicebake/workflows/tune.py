@@ -22,6 +22,7 @@ from voicebake.workflows.survey import histories_of
 
 _RATE = 2e-4
 _HELD_BACK_ONE_IN = 6
+_MOST_WORSE_TAKES = 3  # of one line
 _NOWHERE = Position("tune")
 
 
@@ -38,7 +39,7 @@ class TuneReport:
 
 
 def lessons_of(project: Project) -> list[Lesson]:
-    """Approved lines, edits among them, and the cultures' examples.
+    """Approved lines, edits among them, each with the takes that were passed over, and the cultures' examples.
 
     An override, or an edit that the judge doubted, would teach the model to change what a line means.
     """
@@ -47,7 +48,8 @@ def lessons_of(project: Project) -> list[Lesson]:
         line_state = LineState(entry, None, histories.get(entry.key, NO_HISTORY))
         verdict = line_state.verdict
         if line_state.state is State.APPROVED and verdict and not (verdict.override or is_doubted(verdict)):
-            lessons.append(Lesson(entry, verdict.voiced or ""))
+            worse = [take for take in verdict.passed_over if not project.secrets.found_in(take)]
+            lessons.append(Lesson(entry, verdict.voiced or "", tuple(worse[:_MOST_WORSE_TAKES])))
     for culture in project.sources.cultures.values():
         npc = build_npc(NpcSpec(id="example", name="Example"), culture, project.config.seed, "", _NOWHERE)
         for example in culture.examples:
