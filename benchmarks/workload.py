@@ -13,7 +13,7 @@ from voicebake.engine.slots import common_length
 from voicebake.keys import draw
 from voicebake.plan.order import prefix_order
 from voicebake.system.package import starter_folder
-from voicebake.voicing.recast.strategy import POLICY
+from voicebake.voicing.recast import POLICY
 from voicebake.workflows.project import Project
 
 NPCS = ("torvek", "jessik", "harnel")
@@ -28,7 +28,7 @@ class Item:
 
 
 def items(model: Path) -> list[Item]:
-    """In source order, with one take each, as in a bake's first attempt. It is unguided, since the peers' are."""
+    """In source order, with one take each, as in a bake's first attempt."""
     project = Project(starter_folder())
     entries = [e for e in project.catalogue.entries(["sova-transit"]) if e.npc.id in NPCS and not e.passthrough]
     found = []
@@ -36,7 +36,7 @@ def items(model: Path) -> list[Item]:
         chat = ChatFormat(backend)
         for index, entry in enumerate(entries):
             prompt = project.recipe.renderer.render(entry)
-            sampling = Sampling(draw(entry.key) >> 1, project.config.generation.temperature * POLICY.first_warmth)
+            sampling = Sampling(draw(entry.key) >> 1, project.config.generation.temperature)
             request = Request(
                 index, prompt.turns, (sampling,), POLICY.token_cap(project.rulebook.compare(entry.subject, ""))
             )

@@ -21,12 +21,8 @@ from voicebake.voicing.recipe import Recipe, policy_named
 from voicebake.voicing.voicer import Outcome
 
 # Raise this when sampling changes, so that unreviewed lines are baked again.
-SAMPLING_VERSION = 3
+SAMPLING_VERSION = 4
 _EARLIER_TAKES = 3  # that stay on offer after a line is baked again
-# What a culture says of its own wording. Its other fields reach the prompt, or only the checks.
-_SHAPING = {"diction", "behavior_diction", "examples", "beats", "contractions", "fillers", "address", "oaths"}
-# These count only where a culture sets them, so that adding one to this list makes no other culture's lines stale.
-_HABITS = {"articles", "closing_tags", "negations", "allowed_tones"}
 # A retake's note ends a fingerprint, after this mark. It was asked of one take, so staleness looks only at the rest.
 _NOTE_MARK = "+"
 
@@ -42,8 +38,9 @@ class Freshness:
         self._recipe = recipe
 
     def fingerprint(self, entry: Entry, model: str, prompt: Prompt) -> str:
-        shaping = self._shaping[entry.npc.culture], entry.npc.markers.filler_words
-        return digest(prompt.turns, model, self._sampling, shaping)
+        # Closing tags are the only part of a culture that shapes a take without being in its prompt.
+        tags = self._recipe.rulebook.cultures[entry.npc.culture].closing_tags
+        return digest(prompt.turns, model, self._sampling, tags)
 
     def would_write(self, entry: Entry, model: str, fingerprint: str) -> bool:
         """Whether today's prompt and sampling, on this model, are what made the text with this fingerprint."""
@@ -151,16 +148,6 @@ class Freshness:
     @cached_property
     def _sampling(self) -> list[object]:
         return [SAMPLING_VERSION, self._recipe.generation.model_dump()]
-
-    @cached_property
-    def _shaping(self) -> dict[str, str]:
-        return {
-            name: digest(
-                culture.model_dump(mode="json", include=_SHAPING)
-                | culture.model_dump(mode="json", include=_HABITS, exclude_defaults=True)
-            )
-            for name, culture in self._recipe.rulebook.cultures.items()
-        }
 
     @cached_property
     def _recipe_digest(self) -> str:

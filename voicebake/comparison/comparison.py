@@ -41,9 +41,6 @@ class Comparison:
     def sides(self) -> tuple[Side, Side]:
         return self.base, self.candidate
 
-    def with_candidate(self, text: str) -> "Comparison":
-        return Comparison(self.subject, text, self.vocabulary)
-
     @cached_property
     def account(self) -> Account:
         return _account(self.vocabulary, self.subject)
@@ -78,15 +75,6 @@ class Comparison:
         sentences = ([word for word in words if word.index in content] for words in take.sentences.values())
         is_longer = len(take.sentences) > len(base.sentences)
         return [words for words in sentences if is_longer and words and not any(map(base.has, words))]
-
-    @property
-    def is_tell_heard(self) -> bool:
-        return self.delivery.is_heard(self.base, self.candidate)
-
-    @property
-    def may_clip(self) -> bool:
-        """Whether a take may contract words and drop small ones."""
-        return self.vocabulary.culture.contractions and not self.delivery.is_spelt_out
 
     @cached_property
     def reinflected(self) -> list[Word]:

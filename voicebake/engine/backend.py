@@ -127,7 +127,6 @@ class Backend:
         self.chat_template: str | None = template.decode() if template else None
         bos, eos = llama_cpp.llama_vocab_bos(self._vocabulary), llama_cpp.llama_vocab_eos(self._vocabulary)
         self.bos_text, self.eos_text = (self._spell(token).decode() if token >= 0 else "" for token in (bos, eos))
-        self.end_token: int = max(eos, 0)
         self.leading_bos: int | None = bos if llama_cpp.llama_vocab_get_add_bos(self._vocabulary) else None
 
     def _load_model(self, handles: ExitStack, path: Path, repack: bool, gpu_layers: int) -> None:

@@ -5,20 +5,6 @@ from typing import Protocol
 
 from voicebake.domain import Turn
 
-FORBIDDEN = float("-inf")
-MOST_BIAS = 8.0  # no guide adds more, so a token further behind than this need not be asked about
-PART_OF_A_CHARACTER = "\ufffd"  # stands for a token that is some of a character's bytes
-
-
-class Guide(Protocol):
-    """Steers sampling by text. An engine without access to logits ignores it."""
-
-    def bias(self, text: str, piece: str) -> float:
-        """What to add to the logit of `piece` after `text`. An empty piece means stopping."""
-
-    def proposals(self, text: str) -> tuple[str, ...]:
-        """Continuations to weigh even if the model ranks them low."""
-
 
 @dataclass(frozen=True, slots=True)
 class Sampling:
@@ -26,8 +12,6 @@ class Sampling:
 
     seed: int
     temperature: float
-    opening: str = ""
-    guide: Guide | None = None
 
 
 @dataclass(frozen=True, slots=True)

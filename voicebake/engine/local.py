@@ -48,7 +48,7 @@ class LocalEngine:
             )
             self._refused.append(Result(request.id, prompt_tokens=len(prompt), error=error))
             return
-        self._takes[request.id] = [PartialTake.begin(sampling, self._backend) for sampling in request.samplings]
+        self._takes[request.id] = [PartialTake(sampling) for sampling in request.samplings]
         (self._scheduler.waiting.appendleft if urgent else self._scheduler.waiting.append)(job)
 
     def step(self) -> list[Result]:

@@ -24,7 +24,7 @@ _ONLY_REASONING = (
 
 
 class RemoteEngine:
-    """An engine on a server. The server does the sampling, so a take's guide and opening do not apply."""
+    """An engine on a server. The server does the sampling."""
 
     def __init__(
         self,

@@ -145,8 +145,6 @@ ORDINALS = {word: index + 1 for index, word in enumerate(_ORDINAL_NAMES.split())
 # Words that imply a number without stating one.
 IMPLIED_NUMBERS = {"a": 1, "an": 1, "single": 1, "once": 1, "both": 2, "pair": 2, "couple": 2, "double": 2, "noon": 12}
 
-# After these endings, "'s" is a syllable of its own and shortens nothing.
-HISSING = ("s", "x", "z", "sh", "ch", "ce", "se", "ge")
 SUFFIXES = {"n't": "not", "'ll": "will", "'ve": "have", "'re": "are", "'m": "am", "'d": "would", "'s": "'s"}
 SPOKEN_FORMS = {
     "can't": "can not", "cannot": "can not", "won't": "will not", "shan't": "shall not", "ain't": "is not",
@@ -170,5 +168,3 @@ SOFT_NEGATIONS = frozenset(["hardly", "barely", "scarcely"])
 SINGULAR_SUBJECTS = ("he", "she", "nobody", "someone", "everyone", "anyone")
 REVERSING_PREFIXES = ("un", "dis", "de", "non")
 DAYS = frozenset("monday tuesday wednesday thursday friday saturday sunday".split())
-CONTRACTED_DENIALS = """don't doesn't didn't isn't aren't wasn't weren't haven't hasn't hadn't wouldn't couldn't
-    shouldn't mustn't needn't can't won't shan't""".split()

@@ -29,7 +29,6 @@ class Rewording(NamedTuple):
 
     indexes: range
     words: tuple[Spellings, ...]  # each in any of its spellings
-    written: str = ""  # as its source has it, since "gonna" reads as "going to"
 
 
 class Lexicon:
@@ -52,7 +51,7 @@ class Lexicon:
                     is_a_noun = swap.part == "verb" and follows_an_article and not word.text.endswith(("ed", "ing"))
                     if len(span) == len(head) and not is_a_noun and _fits(span, head, swap.part):
                         indexes = range(word.index, word.index + len(head))
-                        yield Rewording(indexes, _spellings(span, head, swap), swap.wording)
+                        yield Rewording(indexes, _spellings(span, head, swap))
 
 
 @cache

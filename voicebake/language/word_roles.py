@@ -65,5 +65,3 @@ TITLES = english.FUNCTION_WORDS - english.MODALS | frozenset(
     guard dock gate night day shift station tram ticket market farm crew shop town city village castle
     worker trader merchant keeper assistant clerk soldier man woman boy girl""".split()
 )
-# Spellings that open into other words and are nobody's dialect.
-STANDARD_FORMS = frozenset("cannot till anybody somebody everybody towards afterwards".split())

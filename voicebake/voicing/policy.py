@@ -18,12 +18,8 @@ class Policy:
     token_cap: Callable[[Comparison], int]
     standard: Standard
     blocking: frozenset[str]  # the rules and codes whose warnings block a take, as any error does
-    first_warmth: float = 1.0  # of the configured temperature, for a line's first take
     most_drift: float = 1.0
-    needs_its_tell: bool = False
-    # The chance that a take reads badly, where that can be estimated.
-    awkwardness: Callable[[Ruling], float] | None = None
-    most_awkwardness: float = 1.0
+    least_natural: float = 0.0  # the critic's chance that a take reads well
     wary: "Policy | None" = None  # takes its place while a model's first takes often slip
 
     def unreviewed(self) -> Self:
@@ -32,13 +28,11 @@ class Policy:
         return replace(self, name=name, standard=standard, blocking=frozenset(Rule), most_drift=LOW_DRIFT, wary=None)
 
 
-def may_serve(policy: Policy, ruling: Ruling, drift: float, awkwardness: float) -> bool:
+def may_serve(policy: Policy, ruling: Ruling, drift: float, natural: float) -> bool:
     """Whether a take may stand in place of its base. One that changes only punctuation needs a tell."""
     pair, _, findings = ruling
     is_blocked = errors_in(findings) or any(policy.blocking & {f.rule, f.code} for f in faults_in(findings))
-    # Anger is only a matter of brevity, which a short line has no room to show.
-    hides_its_tell = policy.needs_its_tell and not pair.delivery.is_chopped and not pair.is_tell_heard
-    is_poor = drift > policy.most_drift or awkwardness > policy.most_awkwardness or hides_its_tell
+    is_poor = drift > policy.most_drift or natural < policy.least_natural
     is_no_voicing = pair.is_a_copy or (pair.has_the_same_words and not pair.subject.tell)
     return not (is_no_voicing or is_blocked or is_poor)
 

@@ -8,27 +8,24 @@ from voicebake.domain import Candidate, faults_in
 from voicebake.guards.drift import drift
 from voicebake.guards.guards import Ruling
 from voicebake.language import english
-from voicebake.voicing import weights
+from voicebake.voicing import critic
 from voicebake.voicing.policy import Policy, may_serve
 
 
 def candidate_of(ruling: Ruling, attempt: int, strategy: str, policy: Policy) -> Candidate:
     pair, signals, findings = ruling
     chance, reason = drift(ruling)
-    awkwardness = policy.awkwardness(ruling) if policy.awkwardness else 0.0
-    flaws = weights.DRIFT_PENALTY * chance + weights.FINDING_PENALTY * len(faults_in(findings))
-    flaws += weights.NO_VOICE_PENALTY * (not _has_voice(pair))
-    flaws += weights.AWKWARD_PENALTY * awkwardness if policy.awkwardness else signals.surprise or 0
+    taste = critic.taste(ruling)
     return Candidate(
         pair.text,
         attempt,
         signals,
         findings,
-        score=0.0 if pair.is_a_copy else round(1 / (1 + flaws), 3),
+        score=0.0 if pair.is_a_copy else round((1 - chance) * taste.natural * taste.better, 3),
         unchanged=pair.is_a_copy,
         strategy=strategy,
         policy=policy.name,
-        is_servable=may_serve(policy, ruling, chance, awkwardness),
+        is_servable=may_serve(policy, ruling, chance, taste.natural),
         drift=chance,
         drift_reason=reason,
     )
@@ -37,7 +34,7 @@ def candidate_of(ruling: Ruling, attempt: int, strategy: str, policy: Policy) ->
 def best_first(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
     """The candidates in order: those that may be served, copies of the base, other passing ones, failed ones.
 
-    Within each group, those from an earlier bake come last, and those with an overused stamp before them.
+    Within each group, those from an earlier bake come last, after those with an overused stamp or with warnings.
     """
 
     def rank(candidate: Candidate) -> tuple[float, ...]:
@@ -49,19 +46,8 @@ def best_first(candidates: Iterable[Candidate]) -> tuple[Candidate, ...]:
             not candidate.unchanged,
             bool(candidate.earlier),
             candidate.is_worn,
+            len(faults_in(candidate.findings)),
             -candidate.score,
         )
 
     return tuple(sorted(candidates, key=rank))
-
-
-def _has_voice(pair: Comparison) -> bool:
-    """Whether a take has more to it than contractions, articles and fillers."""
-    base, candidate = pair.sides
-    if pair.subject.tell:
-        return pair.is_tell_heard
-    return _skeleton(base) != _skeleton(candidate) or len(base.sentences) != len(candidate.sentences)
-
-
-def _skeleton(side: Side) -> list[str]:
-    return [word.text for word in side.plain if word.text not in english.ARTICLES | english.BE | {"has"}]

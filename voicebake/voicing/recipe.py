@@ -9,12 +9,11 @@ from voicebake.models import adapters
 from voicebake.models.presets import SERVED
 from voicebake.prompts.renderer import FREE_PROFILE, Renderer, with_our_profiles
 from voicebake.sources.config import Generation
-from voicebake.voicing import free
+from voicebake.voicing import free, recast
 from voicebake.voicing.policy import Policy
-from voicebake.voicing.recast import strategy as recast
 from voicebake.voicing.strategy import Strategy
 
-_POLICIES = {policy.name: policy for policy in (recast.POLICY, free.POLICY, free.WARY)}
+_POLICIES = {policy.name: policy for policy in (recast.POLICY, recast.UNJUDGED, free.POLICY, free.WARY)}
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,8 @@ class Recipe:
         renderer = self.renderer_of(self.profile_for(model))
         is_served = model.startswith(SERVED)
         if renderer.profile == adapters.PROFILE:
-            return recast.Recast("recast", recast.POLICY, renderer, self.rulebook, self.generation, is_served)
+            policy = recast.POLICY if self.rulebook.judge else recast.UNJUDGED
+            return recast.Recast("recast", policy, renderer, self.rulebook, self.generation, is_served)
         return free.Free("free", free.POLICY, renderer, self.rulebook, self.generation, is_served)
 
 

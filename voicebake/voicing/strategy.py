@@ -45,14 +45,11 @@ class Strategy:
 
     def samplings(self, attempt: Attempt) -> tuple[Sampling, ...]:
         """The sampling of each take that this attempt asks the engine for."""
-        task, samplings = attempt.task, []
-        for index in range(
-            1 if self._is_a_trial(attempt) or (self.is_served and attempt.index) else self.generation.candidates
-        ):
-            warmth = 1 if index or attempt.index or task.reroll else self.policy.first_warmth
-            seed = draw(task.entry.key, self.name, task.reroll, attempt.index, index)
-            samplings.append(Sampling(seed, self.generation.temperature * warmth))
-        return tuple(samplings)
+        task, is_single = attempt.task, self._is_a_trial(attempt) or (self.is_served and attempt.index)
+        return tuple(
+            Sampling(draw(task.entry.key, self.name, task.reroll, attempt.index, index), self.generation.temperature)
+            for index in range(1 if is_single else self.generation.candidates)
+        )
 
     def score_to_beat(self, attempt: Attempt) -> float:
         """The score above which a candidate that may be served ends the line's attempts."""
