@@ -55,7 +55,7 @@ def project() -> Project:
 
 def entry_of(row: dict[str, str]) -> Entry:
     traits = tuple(trait.strip() for trait in row.get("traits", "").split(",") if trait.strip())
-    markers = Markers(row.get("register", ""), (), "")
+    markers = Markers(row.get("register", ""), tuple(filter(None, row.get("fillers", "").split("/"))), "")
     npc = Npc("npc", "Npc", row["culture"], markers, _NOWHERE, traits=traits, mood=row.get("mood") or None)
     samples = (NpcExample(row["sample"]),) if row.get("sample") else ()
     npc = replace(npc, voice=row.get("voice_note") or None, examples=samples)
@@ -70,6 +70,7 @@ def row_of(entry: Entry) -> dict[str, str]:
     npc, line = entry.npc, entry.line
     speaker = {"register": npc.markers.speech_register, "traits": ", ".join(npc.traits), "mood": npc.mood or ""}
     about = {"culture": npc.culture, "kind": line.kind, "access": line.access, "trust": line.trust}
+    speaker["fillers"] = "/".join(npc.markers.filler_words)
     speaker |= {"voice_note": npc.voice or "", "sample": npc.examples[0].voiced if npc.examples else ""}
     asked = {"direction": line.direction or "", "max_length": str(line.max_length or "")}
     return about | speaker | {"tell": entry.tell or "", "affect": line.affect} | asked | {"base": line.text}

@@ -1,7 +1,8 @@
 """What the adapter learns from: written pairs, and its own takes once they are labelled."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from training import corpus
 from voicebake.keys import draw
@@ -14,7 +15,19 @@ _MOST_WORSE_TAKES = 2
 def written_pairs(share: range) -> list[Lesson]:
     """A share is in hundredths, by the base text, so that a line's speakers and tells stay together."""
     rows = [row for file in sorted((corpus.FOLDER / "pairs").glob("*.tsv")) for row in corpus.rows(file)]
-    return [Lesson(corpus.entry_of(row), row["voiced"]) for row in rows if draw(row["base"]) % 100 in share]
+    cultures = corpus.project().sources.cultures
+    return [
+        Lesson(corpus.entry_of(row | {"fillers": _fillers(row, cultures[row["culture"]].fillers)}), row["voiced"])
+        for row in rows
+        if draw(row["base"]) % 100 in share
+    ]
+
+
+def _fillers(row: dict[str, str], pool: Sequence[str]) -> str:
+    """Two fillers for the row's speaker. They hold any that it uses, so the model learns to keep to an NPC's own."""
+    said, given = (set(re.split(r"[,.!?] ?", row[column].lower())) for column in ("voiced", "base"))
+    drawn = sorted(pool, key=lambda filler: (filler not in said - given, draw(row["base"], filler)))[:2]
+    return "/".join(sorted(drawn, key=lambda filler: draw(filler, row["base"]))) if row["kind"] == "dialogue" else ""
 
 
 def with_worse_takes(lessons: list[Lesson], number: int) -> Iterator[Lesson]:
