@@ -29,7 +29,7 @@ class Stage(NamedTuple):
 
 
 STAGES = {
-    "smollm2-1.7b": {1: Stage(6e-4, range(74))},
+    "smollm2-1.7b": {1: Stage(6e-4, range(58))},
     "smollm2-360m": {1: Stage(8e-4, range(100))},
 }
 

@@ -1,4 +1,4 @@
-"""Frozen layers that multiply in 8-bit integers, which is twice as fast as float32 on a CPU without bfloat16."""
+"""Frozen layers that multiply in 8-bit integers, which on most x86 CPUs is faster than any float."""
 
 from typing import Any
 
@@ -41,6 +41,12 @@ class _Product(torch.autograd.Function):  # type: ignore[misc]
     @staticmethod
     def backward(context: Any, gradient: torch.Tensor) -> tuple[torch.Tensor, None, None]:
         return context.transposed.times(gradient), None, None
+
+
+def is_fastest() -> bool:
+    """AMX multiplies bfloat16 so quickly that converting would cost more than it saves."""
+    capabilities = torch.cpu.get_capabilities()
+    return bool(capabilities.get("avx2")) and not capabilities.get("amx_bf16")
 
 
 def quantize(layer: torch.nn.Linear, *, passes_gradients: bool) -> None:

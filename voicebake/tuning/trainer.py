@@ -42,7 +42,8 @@ class Trainer:
         torch.manual_seed(0)
         transformers.logging.disable_progress_bar()
         self.device = best_device()
-        self._is_half = has_bfloat16(self.device)
+        is_eight_bit = self.device.type == "cpu" and eight_bit.is_fastest()
+        self._is_half = not is_eight_bit and has_bfloat16(self.device)
         dtype = torch.bfloat16 if self._is_half else torch.float32
         network = transformers.AutoModelForCausalLM.from_pretrained(weights, dtype=dtype)
         config, layers = network.config, network.config.num_hidden_layers
@@ -55,7 +56,7 @@ class Trainer:
             for name, matrix in self._network.named_parameters()
             if matrix.requires_grad
         }
-        if self.device.type == "cpu" and not self._is_half and torch.cpu.get_capabilities().get("avx2"):
+        if is_eight_bit:
             for index, block in enumerate(self._network.model.layers):
                 for layer in block.modules():
                     if isinstance(layer, torch.nn.Linear) and not layer.weight.requires_grad:
