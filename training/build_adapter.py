@@ -1,4 +1,4 @@
-"""Builds a shipped adapter in stages: python -m training.build_adapter [--model PRESET] [STAGE...]."""
+"""Builds a shipped adapter in stages: python -m training.build_adapter [--model PRESET] [--start FILE] [STAGE...]."""
 
 import argparse
 import random
@@ -28,9 +28,10 @@ class Stage(NamedTuple):
     round: int | None = None  # whose labelled takes of those bases it also learns from
 
 
+_LATER = {3: Stage(3e-4, range(72, 86), 1), 4: Stage(2e-4, range(86, 100), 2)}
 STAGES = {
-    "smollm2-1.7b": {1: Stage(6e-4, range(58))},
-    "smollm2-360m": {1: Stage(8e-4, range(100))},
+    "smollm2-1.7b": {1: Stage(6e-4, range(58)), 2: Stage(4e-4, range(58, 72))} | _LATER,
+    "smollm2-360m": {1: Stage(8e-4, range(58)), 2: Stage(6e-4, range(58, 72))} | _LATER,
 }
 
 
@@ -44,15 +45,16 @@ def _steps(lessons: list[Lesson]) -> list[Conversation]:
     return [either[chooser.random() > _WITH_PROHIBITIONS] for either in both]
 
 
-def main(preset: str, stages: list[int]) -> None:
+def main(preset: str, stages: list[int], start: Path | None) -> None:
     model = resolve_model(preset)
     assert model.preset
 
     def saved(number: int) -> Path:
         return BUILD / f"{model.name}-{number}.gguf"
 
-    start = saved(stages[0] - 1) if saved(stages[0] - 1).exists() else adapters.shipped_path(model)
+    start = saved(stages[0] - 1) if stages[0] > 1 and not start else start
     trainer = Trainer(fetch_weights(model.preset, print), start, available_threads())
+    BUILD.mkdir(parents=True, exist_ok=True)
     for number in stages:
         stage = STAGES[preset][number]
         lessons = written_pairs(stage.share)
@@ -69,6 +71,7 @@ def main(preset: str, stages: list[int]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", choices=STAGES, default=next(iter(STAGES)))
+    parser.add_argument("--start", type=Path, help="an adapter to go on from, in place of the stage before")
     parser.add_argument("stages", nargs="*", type=int)
     options = parser.parse_args()
-    main(options.model, options.stages or list(STAGES[options.model]))
+    main(options.model, options.stages or list(STAGES[options.model]), options.start)

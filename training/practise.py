@@ -1,6 +1,6 @@
 """Writes a model's takes for a blind reading, to build/round.tsv. It must not have been trained on these bases.
 
-python -m training.practise FROM TO [--model PRESET] [--free CULTURE...]
+python -m training.practise FROM TO CULTURE... [--model PRESET] [--judge-split SPLIT]
 """
 
 import argparse
@@ -21,41 +21,39 @@ from voicebake.voicing.strategy import Task
 from voicebake.voicing.voicer import BASE, Voicer
 
 
-def free_bases(share: range, cultures: Sequence[str]) -> list[Entry]:
-    """From the judge's written pairs, without those that it is tested on."""
-    entries = {
-        label.entry.line.text: label.entry for label in labelled() if label.group == "free" and label.split != "test"
-    }
-    return [e for base, e in entries.items() if e.npc.culture in cultures and draw(base) % 100 in share and not e.tell]
+def judges_bases(share: range, split: str) -> list[Entry]:
+    """From the judge's written pairs, which no adapter is trained on."""
+    pairs = (label for label in labelled() if label.group == "free" and label.split == split)
+    entries = {label.entry.line.text: label.entry for label in pairs}
+    return [entry for base, entry in entries.items() if draw(base) % 100 in share]
 
 
 def main(entries: Sequence[Entry], options: EngineOptions) -> None:
     project = corpus.project()
-    config, cultures = project.config, project.sources.cultures
-    # A culture without examples has no prompt like a bake's.
-    entries = sorted((entry for entry in entries if cultures[entry.npc.culture].examples), key=prefix_order)
-    tasks = [Task(replace(entry, key=digest(corpus.row_of(entry)))) for entry in entries]
+    config = project.config
+    tasks = [Task(replace(entry, key=digest(corpus.row_of(entry)))) for entry in sorted(entries, key=prefix_order)]
     model, rows = options.resolve(config.model, project.root, config.profile), list[dict[str, object]]()
     recipe = replace(project.recipe, generation=config.generation.model_copy(update={"attempts": 1}))
     with closing(open_engine(model, options, print, project.cache_path.with_name("prefixes"))) as engine:
         voicer = Voicer(engine, Guards(project.rulebook), recipe.strategy(model.identity))
         for done, outcome in enumerate(voicer.run(tasks), 1):
             print(f"{done}/{len(tasks)}", flush=True)
-            entry = outcome.task.entry
-            for take in outcome.candidates:
-                if take.passed and take.strategy != BASE:
-                    is_accounted = project.rulebook.compare(entry.subject, take.text).is_accounted
-                    marks = {"surprise": f"{take.signals.surprise:.3f}", "accounted": int(is_accounted)}
-                    rows.append({**corpus.row_of(entry), "take": take.text, **marks})
-    corpus.write_rows(corpus.BUILD / "round.tsv", rows)
+            row = corpus.row_of(outcome.task.entry)
+            rows += [
+                row | {"take": " ".join(take.text.split()), "surprise": f"{take.signals.surprise:.3f}"}
+                for take in outcome.candidates
+                if take.text and take.strategy != BASE
+            ]
+            corpus.write_rows(corpus.BUILD / "round.tsv", rows)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("share", nargs=2, type=int, help="of the bases, in hundredths")
+    parser.add_argument("cultures", nargs="+", help="each costs a long prompt, so name few")
     parser.add_argument("--model")
-    parser.add_argument("--free", nargs="+", help="take these cultures' bases from the judge's free pairs")
+    parser.add_argument("--judge-split", help="take the bases from this split of the judge's pairs")
     given = parser.parse_args()
     share = range(*given.share)
-    bases = free_bases(share, given.free) if given.free else [lesson.entry for lesson in written_pairs(share)]
-    main(bases, EngineOptions(given.model, available_threads()))
+    bases = judges_bases(share, given.judge_split) if given.judge_split else [p.entry for p in written_pairs(share)]
+    main([e for e in bases if e.npc.culture in given.cultures], EngineOptions(given.model, available_threads()))

@@ -133,6 +133,8 @@ def _stops_short(pair: Comparison) -> bool:
     if last in ("—", "–", "--", "-", "...", "…"):
         trails_off = pair.delivery.may_trail_off or pair.subject.affect == "high"
         return not trails_off and pair.candidate.near(pair.candidate.words[-1], -1) in english.FUNCTION_WORDS
+    if " ".join(word.text for word in pair.candidate.plain).endswith(english.WHOLE_ENDINGS):
+        return False
     if last in english.DANGLING or last in (",", ";", ":"):
         return True
     if pair.contract.is_a_predicate:

@@ -76,7 +76,8 @@ def _clash(pair: Comparison, first: Word, second: Word) -> bool:
             dictionary.is_bare_verb(two) and bool({two + "s", two + "es"} & pair.base.texts)
         )
     if two in ("'s", "is") and one in ("i", "you", "we", "they"):
-        return two == "'s" or (second.raw != "" and (not before.isalpha() or one != "you"))
+        is_spelt_out = second.raw.lower() == "is"
+        return two == "'s" or (is_spelt_out and (not before.isalpha() or one != "you"))
     if two == "'s" and one in english.CONJUNCTIONS - {"when", "while"}:
         return True
     if two == "'s" and dictionary.is_plural(one) and one.endswith("s"):

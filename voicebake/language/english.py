@@ -145,6 +145,8 @@ ORDINALS = {word: index + 1 for index, word in enumerate(_ORDINAL_NAMES.split())
 # Words that imply a number without stating one.
 IMPLIED_NUMBERS = {"a": 1, "an": 1, "single": 1, "once": 1, "both": 2, "pair": 2, "couple": 2, "double": 2, "noon": 12}
 
+# These end a line well, although their last word would leave any other unfinished.
+WHOLE_ENDINGS = ("now and then", " a while", "good while", "long while", "little while", "the while", "worth while")
 SUFFIXES = {"n't": "not", "'ll": "will", "'ve": "have", "'re": "are", "'m": "am", "'d": "would", "'s": "'s"}
 SPOKEN_FORMS = {
     "can't": "can not", "cannot": "can not", "won't": "will not", "shan't": "shall not", "ain't": "is not",
