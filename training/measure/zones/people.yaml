@@ -3,172 +3,104 @@ id: "people"
 culture: "van-maanens-star"
 npcs:
   - id: "pair1-a"
-    name: "Braxxel"
+    name: "Harrowick"
     traits: ["bold", "impatient"]
     mood: "irritable"
     cultural_markers:
       speech_register: "loud and blunt"
     dialogue:
-      - {text: "The baths open at seven, and a towel costs one credit.", access: "public"}
-      - {text: "Please leave your shoes on the rack beside the entrance.", access: "public"}
-      - {text: "I think the boiler needs a new valve before the winter.", access: "peer"}
-      - {text: "Have you seen the man who usually delivers the soap?", access: "peer"}
-      - {text: "I have cleaned that drain three times, and it is still blocked.", access: "peer"}
-      - {text: "The cleaner said that somebody left a bag of keys in the changing room and never came back.", access: "insider", trust: "real"}
-      - {text: "You can stay after closing if you help me with the floor.", access: "insider"}
-      - {text: "Your membership has expired, and it must be renewed at the office.", access: "authority"}
-      - {text: "The broken tile has been reported to the owner.", access: "authority"}
-      - {text: "I do not want to see you in here again.", access: "hostile"}
+      - {text: "A haircut's six credits, and there are two people ahead of you.", access: "public"}
+      - {text: "Hang your jacket by the door and take the end chair.", access: "public"}
+      - {text: "I think the shop next door is closing. They've stopped filling the shelves.", access: "peer"}
+      - {text: "Did you ever get that heater fixed?", access: "peer"}
+      - {text: "I've been on my feet since seven, and I haven't had lunch.", access: "peer"}
+      - {text: "One of my regulars told me the dock office is cutting twelve jobs.", access: "insider", trust: "real"}
+      - {text: "Come round the back after closing and I'll fit you in.", access: "insider"}
+      - {text: "The scissors are sterilised after every customer, and the record is on the wall.", access: "authority"}
+      - {text: "Your appointment was cancelled because the deposit was not paid.", access: "authority"}
+      - {text: "Find someone else to cut your hair.", access: "hostile"}
   - id: "pair1-b"
-    name: "Ommeline"
+    name: "Ellowyne"
     traits: ["cautious", "generous"]
     mood: "serene"
     cultural_markers:
       speech_register: "soft and unhurried"
     dialogue:
-      - {text: "The baths open at seven, and a towel costs one credit.", access: "public"}
-      - {text: "Please leave your shoes on the rack beside the entrance.", access: "public"}
-      - {text: "I think the boiler needs a new valve before the winter.", access: "peer"}
-      - {text: "Have you seen the man who usually delivers the soap?", access: "peer"}
-      - {text: "I have cleaned that drain three times, and it is still blocked.", access: "peer"}
-      - {text: "The cleaner said that somebody left a bag of keys in the changing room and never came back.", access: "insider", trust: "real"}
-      - {text: "You can stay after closing if you help me with the floor.", access: "insider"}
-      - {text: "Your membership has expired, and it must be renewed at the office.", access: "authority"}
-      - {text: "The broken tile has been reported to the owner.", access: "authority"}
-      - {text: "I do not want to see you in here again.", access: "hostile"}
+      - {text: "A haircut's six credits, and there are two people ahead of you.", access: "public"}
+      - {text: "Hang your jacket by the door and take the end chair.", access: "public"}
+      - {text: "I think the shop next door is closing. They've stopped filling the shelves.", access: "peer"}
+      - {text: "Did you ever get that heater fixed?", access: "peer"}
+      - {text: "I've been on my feet since seven, and I haven't had lunch.", access: "peer"}
+      - {text: "One of my regulars told me the dock office is cutting twelve jobs.", access: "insider", trust: "real"}
+      - {text: "Come round the back after closing and I'll fit you in.", access: "insider"}
+      - {text: "The scissors are sterilised after every customer, and the record is on the wall.", access: "authority"}
+      - {text: "Your appointment was cancelled because the deposit was not paid.", access: "authority"}
+      - {text: "Find someone else to cut your hair.", access: "hostile"}
   - id: "pair2-a"
-    name: "Thessaque"
+    name: "Stravenna"
     traits: ["proud", "meticulous"]
     mood: "stern"
     cultural_markers:
       speech_register: "firm and exact"
     dialogue:
-      - {text: "New soles cost eleven credits, and the work takes two days.", access: "public"}
-      - {text: "Which of these boots is letting the water in?", access: "public"}
-      - {text: "People say that the leather from Brackwell is not as good as it used to be.", access: "peer"}
-      - {text: "I might close early today if nobody else comes.", access: "peer"}
-      - {text: "My father taught me this trade when I was twelve.", access: "peer"}
-      - {text: "A customer told me that the foundry is going to dismiss forty people.", access: "insider", trust: "real"}
-      - {text: "I found a folded note inside the heel of this boot, {player}.", access: "insider"}
-      - {text: "Items that are not collected within a month will be sold.", access: "authority"}
-      - {text: "I need your name and address for the receipt.", access: "authority"}
-      - {text: "The price is on the wall, and it will not change.", access: "hostile"}
+      - {text: "The next shuttle leaves at four, but it's nearly full.", access: "public"}
+      - {text: "Do you want a single or a return?", access: "public"}
+      - {text: "The ticket printer jammed again, so I wrote fifty of them out by hand.", access: "peer"}
+      - {text: "We'll probably be busy tomorrow with the crews changing over.", access: "peer"}
+      - {text: "Can you watch the window while I get something to eat?", access: "peer"}
+      - {text: "I saw the same woman buy three tickets under three different names.", access: "insider", trust: "real"}
+      - {text: "Don't take the late one. The heating's broken.", access: "insider"}
+      - {text: "Your refund has been approved and will be paid within a week.", access: "authority"}
+      - {text: "This ticket isn't valid past Corran Junction.", access: "authority"}
+      - {text: "Pay the fare or get out of the queue.", access: "hostile"}
   - id: "pair2-b"
-    name: "Wubbin"
+    name: "Jubbick"
     traits: ["curious", "generous"]
     mood: "cheerful"
     cultural_markers:
       speech_register: "loose and chatty"
     dialogue:
-      - {text: "New soles cost eleven credits, and the work takes two days.", access: "public"}
-      - {text: "Which of these boots is letting the water in?", access: "public"}
-      - {text: "People say that the leather from Brackwell is not as good as it used to be.", access: "peer"}
-      - {text: "I might close early today if nobody else comes.", access: "peer"}
-      - {text: "My father taught me this trade when I was twelve.", access: "peer"}
-      - {text: "A customer told me that the foundry is going to dismiss forty people.", access: "insider", trust: "real"}
-      - {text: "I found a folded note inside the heel of this boot, {player}.", access: "insider"}
-      - {text: "Items that are not collected within a month will be sold.", access: "authority"}
-      - {text: "I need your name and address for the receipt.", access: "authority"}
-      - {text: "The price is on the wall, and it will not change.", access: "hostile"}
+      - {text: "The next shuttle leaves at four, but it's nearly full.", access: "public"}
+      - {text: "Do you want a single or a return?", access: "public"}
+      - {text: "The ticket printer jammed again, so I wrote fifty of them out by hand.", access: "peer"}
+      - {text: "We'll probably be busy tomorrow with the crews changing over.", access: "peer"}
+      - {text: "Can you watch the window while I get something to eat?", access: "peer"}
+      - {text: "I saw the same woman buy three tickets under three different names.", access: "insider", trust: "real"}
+      - {text: "Don't take the late one. The heating's broken.", access: "insider"}
+      - {text: "Your refund has been approved and will be paid within a week.", access: "authority"}
+      - {text: "This ticket isn't valid past Corran Junction.", access: "authority"}
+      - {text: "Pay the fare or get out of the queue.", access: "hostile"}
   - id: "pair3-a"
-    name: "Gaultry"
+    name: "Dolgarth"
     traits: ["weary", "honest"]
     mood: "glum"
     cultural_markers:
       speech_register: "slow and flat"
     dialogue:
-      - {text: "The next shuttle will probably leave from Berth Five in twenty minutes.", access: "public"}
-      - {text: "Large bags have to go in the rack at the rear.", access: "public"}
-      - {text: "We will probably be late, because the fuel has not arrived.", access: "peer"}
-      - {text: "Do you know why they changed the timetable again?", access: "peer"}
-      - {text: "I have flown this route so often that I dream about it.", access: "peer"}
-      - {text: "I saw the director board the early shuttle without any luggage.", access: "insider", trust: "real"}
-      - {text: "Sit on the left side if you want to see the span gate.", access: "insider"}
-      - {text: "Your ticket is not valid for this departure.", access: "authority"}
-      - {text: "The delay has been logged, and passengers may apply for a refund.", access: "authority"}
-      - {text: "Sit down and stop arguing with me.", access: "hostile"}
+      - {text: "We pay two credits a kilo for copper, as long as it's clean.", access: "public"}
+      - {text: "Put it on the scale and step back behind the line.", access: "public"}
+      - {text: "I found a working radio in the bottom of that bin.", access: "peer"}
+      - {text: "The crusher's making that noise again. Have you told anyone?", access: "peer"}
+      - {text: "I might take a few days off once this pile is sorted.", access: "peer"}
+      - {text: "I heard those hull plates came off a ship that's still listed as flying.", access: "insider", trust: "real"}
+      - {text: "Take what you need from the back before the buyer gets here.", access: "insider"}
+      - {text: "Batteries have to be declared and handed in separately.", access: "authority"}
+      - {text: "This load has been logged as contaminated, so I can't accept it.", access: "authority"}
+      - {text: "I don't buy from you any more.", access: "hostile"}
   - id: "pair3-b"
-    name: "Zinnavar"
+    name: "Zephrine"
     traits: ["bold", "curious"]
     mood: "excited"
     cultural_markers:
       speech_register: "fast and bright"
     dialogue:
-      - {text: "The next shuttle will probably leave from Berth Five in twenty minutes.", access: "public"}
-      - {text: "Large bags have to go in the rack at the rear.", access: "public"}
-      - {text: "We will probably be late, because the fuel has not arrived.", access: "peer"}
-      - {text: "Do you know why they changed the timetable again?", access: "peer"}
-      - {text: "I have flown this route so often that I dream about it.", access: "peer"}
-      - {text: "I saw the director board the early shuttle without any luggage.", access: "insider", trust: "real"}
-      - {text: "Sit on the left side if you want to see the span gate.", access: "insider"}
-      - {text: "Your ticket is not valid for this departure.", access: "authority"}
-      - {text: "The delay has been logged, and passengers may apply for a refund.", access: "authority"}
-      - {text: "Sit down and stop arguing with me.", access: "hostile"}
-  - id: "pair4-a"
-    name: "Silquet"
-    traits: ["deceptive", "proud"]
-    mood: "amused"
-    cultural_markers:
-      speech_register: "smooth and sly"
-    dialogue:
-      - {text: "This heater is almost new, and I am asking thirty credits for it.", access: "public"}
-      - {text: "The lamps are on the top shelf, next to the clocks.", access: "public"}
-      - {text: "I bought the whole lot from a family that was moving away.", access: "peer"}
-      - {text: "What would you offer me for the pair?", access: "peer"}
-      - {text: "I think business has been slow since they moved the tram stop.", access: "peer"}
-      - {text: "I heard that the stall across the aisle does not have a licence.", access: "insider", trust: "real"}
-      - {text: "Come back tonight, and I will show you the rest of the stock.", access: "insider"}
-      - {text: "All sales are recorded, and the tax is paid every quarter.", access: "authority"}
-      - {text: "You broke it after you left, so it is not my problem.", access: "hostile"}
-      - {text: "Either buy something or move away from the table.", access: "hostile"}
-  - id: "pair4-b"
-    name: "Dorgrum"
-    traits: ["honest", "impatient"]
-    mood: "sullen"
-    cultural_markers:
-      speech_register: "gruff and brief"
-    dialogue:
-      - {text: "This heater is almost new, and I am asking thirty credits for it.", access: "public"}
-      - {text: "The lamps are on the top shelf, next to the clocks.", access: "public"}
-      - {text: "I bought the whole lot from a family that was moving away.", access: "peer"}
-      - {text: "What would you offer me for the pair?", access: "peer"}
-      - {text: "I think business has been slow since they moved the tram stop.", access: "peer"}
-      - {text: "I heard that the stall across the aisle does not have a licence.", access: "insider", trust: "real"}
-      - {text: "Come back tonight, and I will show you the rest of the stock.", access: "insider"}
-      - {text: "All sales are recorded, and the tax is paid every quarter.", access: "authority"}
-      - {text: "You broke it after you left, so it is not my problem.", access: "hostile"}
-      - {text: "Either buy something or move away from the table.", access: "hostile"}
-  - id: "pair5-a"
-    name: "Peveril"
-    traits: ["cautious", "meticulous"]
-    mood: "anxious"
-    cultural_markers:
-      speech_register: "quiet and hesitant"
-    dialogue:
-      - {text: "The shelter is at the bottom of the green staircase.", access: "public"}
-      - {text: "Each mask holds enough air for about fifteen minutes.", access: "public"}
-      - {text: "I am not sure if the alarm on Level Two is working.", access: "peer"}
-      - {text: "Only nine people came to the last drill.", access: "peer"}
-      - {text: "Could you carry the other end of this ladder?", access: "peer"}
-      - {text: "The caretaker told me that half of the extinguishers in this block are empty, but the labels are new.", access: "insider", trust: "real"}
-      - {text: "I need you to test the back door while nobody is watching.", access: "insider"}
-      - {text: "This exit must be kept clear at all times.", access: "authority"}
-      - {text: "The violation has been recorded, and you have three days to correct it.", access: "authority"}
-      - {text: "I warned you about those boxes last week.", access: "hostile"}
-  - id: "pair5-b"
-    name: "Rathgunde"
-    traits: ["bold", "proud"]
-    mood: "confident"
-    cultural_markers:
-      speech_register: "hard and booming"
-    dialogue:
-      - {text: "The shelter is at the bottom of the green staircase.", access: "public"}
-      - {text: "Each mask holds enough air for about fifteen minutes.", access: "public"}
-      - {text: "I am not sure if the alarm on Level Two is working.", access: "peer"}
-      - {text: "Only nine people came to the last drill.", access: "peer"}
-      - {text: "Could you carry the other end of this ladder?", access: "peer"}
-      - {text: "The caretaker told me that half of the extinguishers in this block are empty, but the labels are new.", access: "insider", trust: "real"}
-      - {text: "I need you to test the back door while nobody is watching.", access: "insider"}
-      - {text: "This exit must be kept clear at all times.", access: "authority"}
-      - {text: "The violation has been recorded, and you have three days to correct it.", access: "authority"}
-      - {text: "I warned you about those boxes last week.", access: "hostile"}
+      - {text: "We pay two credits a kilo for copper, as long as it's clean.", access: "public"}
+      - {text: "Put it on the scale and step back behind the line.", access: "public"}
+      - {text: "I found a working radio in the bottom of that bin.", access: "peer"}
+      - {text: "The crusher's making that noise again. Have you told anyone?", access: "peer"}
+      - {text: "I might take a few days off once this pile is sorted.", access: "peer"}
+      - {text: "I heard those hull plates came off a ship that's still listed as flying.", access: "insider", trust: "real"}
+      - {text: "Take what you need from the back before the buyer gets here.", access: "insider"}
+      - {text: "Batteries have to be declared and handed in separately.", access: "authority"}
+      - {text: "This load has been logged as contaminated, so I can't accept it.", access: "authority"}
+      - {text: "I don't buy from you any more.", access: "hostile"}

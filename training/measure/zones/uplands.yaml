@@ -2,75 +2,75 @@
 id: "uplands"
 culture: "kessen-uplands"
 npcs:
-  - id: "aldwithe"
-    name: "Aldwithe"
-    traits: ["generous", "honest"]
-    mood: "content"
+  - id: "hethering"
+    name: "Hethering"
+    traits: ["honest", "weary"]
+    mood: "patient"
+    cultural_markers:
+      speech_register: "measured"
+    dialogue:
+      - {text: "The press is free after midday. It's two credits a barrel if you bring your own fruit.", access: "public"}
+      - {text: "Leave the bruised ones in the trough by the wall.", access: "public"}
+      - {text: "I don't remember the pears ever coming in this early.", access: "peer"}
+      - {text: "My back gave out halfway through the second load, so the rest will have to wait.", access: "peer"}
+      - {text: "The carter told me our cider's selling for three times the price down in Lowther Cross.", access: "insider", trust: "real"}
+      - {text: "This batch is under strength and cannot carry the valley seal.", access: "authority"}
+      - {text: "You still owe me for last autumn. Don't bother unloading.", access: "hostile"}
+    observable_behaviors:
+      - "leans on the bar of the cider press"
+      - "rinses pulp from a straining cloth in the trough"
+      - "taps a bung into a full barrel with a mallet"
+  - id: "sulwenna"
+    name: "Sulwenna"
+    traits: ["curious", "generous"]
+    mood: "cheerful"
     cultural_markers:
       speech_register: "soft-spoken"
     dialogue:
-      - {text: "A small jar of honey costs five credits, and the large one costs nine.", access: "public"}
-      - {text: "Walk slowly past the hives, and don't wave your arms.", access: "public"}
-      - {text: "I think the bees are feeding somewhere new, because the honey is darker this year.", access: "peer"}
-      - {text: "Could you help me carry these frames to the shed before it rains?", access: "peer"}
-      - {text: "Two of my hives were moved in the night, and I suspect that whoever did it knew how.", access: "insider", trust: "real"}
-      - {text: "Every jar is weighed and registered before it leaves the farm.", access: "authority"}
-      - {text: "You broke my fence, and I have nothing to sell you.", access: "hostile"}
-      - {text: "The swarm is loose! Get the children inside!", access: "public", affect: "high"}
+      - {text: "There's a bed free over the stable, if you don't mind the noise.", access: "public"}
+      - {text: "Did you come up by the road or over the ridge?", access: "public"}
+      - {text: "I heard the schoolteacher's getting married, but she won't say who to.", access: "peer"}
+      - {text: "Take some of this soup home with you. I made far too much again.", access: "peer"}
+      - {text: "The man in the back room paid for a month, and his bed hasn't been slept in once.", access: "insider", trust: "real"}
+      - {text: "All guests have to sign the register, even for one night.", access: "authority"}
+      - {text: "We're full. Try the next village.", access: "hostile"}
     observable_behaviors:
-      - "puffs smoke under the lid of a wooden hive"
-      - "scrapes wax from a frame into a clay bowl"
-  - id: "berrowick"
-    name: "Berrowick"
+      - "hangs a patched quilt over the porch rail"
+      - "sets a row of wet boots beside the stove"
+      - "slices a brown loaf and covers it with a cloth"
+  - id: "corvandel"
+    name: "Corvandel"
     traits: ["proud", "meticulous"]
     mood: "stern"
     cultural_markers:
       speech_register: "stately"
     dialogue:
-      - {text: "Your field may draw water from the channel for two hours each morning.", access: "authority"}
-      - {text: "The boundary dispute has been recorded, and the council will hear it after the harvest.", access: "authority"}
-      - {text: "Who gave you permission to open the upper sluice?", access: "authority"}
-      - {text: "Follow the channel downhill until you reach the stone bridge at Elder Ford.", access: "public"}
-      - {text: "The miller told me that the pond dropped by a metre in one night.", access: "peer", trust: "real"}
-      - {text: "My uncle says that the old map shows a second spring, but someone has scratched out its name.", access: "insider", trust: "real"}
-      - {text: "I've heard your excuses before, and they don't interest me.", access: "hostile"}
-      - {text: "My knees aren't good enough for these hills any more.", access: "peer"}
+      - {text: "Young trees are twelve credits each. Plant them before the ground hardens.", access: "public"}
+      - {text: "You've cut that too close to the bud. It probably won't take.", access: "peer"}
+      - {text: "My grandmother planted this row, and it still outgrows everything I put in.", access: "peer"}
+      - {text: "I saw spots on the leaves at Tarn Farm. I haven't told the council yet.", access: "insider", trust: "real"}
+      - {text: "No cuttings may leave the valley until the inspection is finished.", access: "authority"}
+      - {text: "Who sold you these saplings, and did they come with a certificate?", access: "authority"}
+      - {text: "I didn't ask for your advice.", access: "hostile"}
     observable_behaviors:
-      - "lowers a notched pole into the water beside the sluice"
-      - "pulls a mat of wet leaves from the grating"
-  - id: "cressanthe"
-    name: "Cressanthe"
-    traits: ["curious", "bold"]
-    mood: "lively"
+      - "binds a fresh graft with a strip of wet bark"
+      - "sharpens a pruning knife on a flat stone"
+      - "props a heavy branch with a forked pole"
+  - id: "ibbotry"
+    name: "Ibbotry"
+    traits: ["bold", "impatient"]
+    mood: "brisk"
     cultural_markers:
       speech_register: "measured"
     dialogue:
-      - {text: "The cart leaves for Harrow Market at dawn, and a seat costs three credits.", access: "public"}
-      - {text: "Is all of this luggage yours?", access: "public"}
-      - {text: "The lower road is probably flooded, so we'll go around by the quarry.", access: "peer"}
-      - {text: "I saw a light in the abandoned mill when I drove past last night.", access: "peer", trust: "real"}
-      - {text: "A stranger paid me double to deliver one barrel, and it didn't sound like cider.", access: "insider", trust: "real"}
-      - {text: "Sit at the front with me, {player}. There's a lot of dust at the back.", access: "insider"}
-      - {text: "Get off my cart and walk.", access: "hostile"}
-      - {text: "I can't accept this load without a receipt from the grower.", access: "authority"}
+      - {text: "The top path's washed out, so go round by the sheepfold.", access: "public"}
+      - {text: "The hay barn's on fire! Bring every bucket you've got!", access: "public", affect: "high"}
+      - {text: "I counted sixty-two ewes last night and only fifty-nine this morning.", access: "peer"}
+      - {text: "Can I borrow your dog tomorrow? Mine's gone lame.", access: "peer"}
+      - {text: "Maybe it was just a poacher, but someone had a fire going in the old hut.", access: "insider", trust: "real"}
+      - {text: "Your grazing permit covers the lower meadow only. Move the flock by sunset.", access: "authority"}
+      - {text: "Get off my land, and shut the gate behind you.", access: "hostile"}
     observable_behaviors:
-      - "checks each wheel for loose spokes before climbing up"
-      - "throws a patched cover over a load of barrels"
-  - id: "dunmarrow"
-    name: "Dunmarrow"
-    traits: ["weary", "cautious"]
-    mood: "subdued"
-    cultural_markers:
-      speech_register: "patient"
-    dialogue:
-      - {text: "Bring your grain before noon if you want the flour today.", access: "public"}
-      - {text: "I keep one sack in twelve as payment for the grinding.", access: "public"}
-      - {text: "The roof has leaked for three winters, and nobody has come to fix it.", access: "peer"}
-      - {text: "Did your family get the barley in before the storm?", access: "peer"}
-      - {text: "I heard that the Wexcombe farm was sold, although the family hasn't been told.", access: "insider", trust: "real"}
-      - {text: "The last delivery had sand in it, but only at the bottom of the sacks.", access: "insider", trust: "real"}
-      - {text: "This grain is too damp to store, so I have to reject it.", access: "authority"}
-      - {text: "My scales are accurate. Go elsewhere if you doubt them.", access: "hostile"}
-    observable_behaviors:
-      - "rubs a pinch of flour between finger and thumb"
-      - "drags a full sack away from the wooden chute"
+      - "pulls a thorn from a ewe's front foot"
+      - "fits a fallen stone back into the field wall"
+      - "breaks the ice on a trough with one heel"
