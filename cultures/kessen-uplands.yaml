@@ -68,7 +68,7 @@ examples:
     affect: high
 
   - base: I returned the shears before noon.
-    voiced: I brought the shears back. Before, before noon, I brought them back.
+    voiced: I brought the shears back, before noon, that is.
     tell: nervous
   - base: Please move your cart. It is blocking the gate.
     voiced: Move your cart. It blocks the gate.
@@ -80,11 +80,12 @@ examples:
     voiced: The shed is for spare parts. It is locked.
     tell: guarded
   - base: The twine is in the second drawer.
-    voiced: The twine is in the... the second drawer.
+    voiced: The twine is in the second drawer. I must be getting on.
     tell: routine_deviation
 
-  - {kind: behavior, base: fixes a hinge and puts the oil on a shelf, voiced: "mends a hinge, then sets the oil upon a shelf"}
-  - {kind: behavior, base: puts three cups under the bench, voiced: lays three cups beneath the bench}
+  - {kind: behavior, base: fixes a hinge and puts the oil on a shelf, voiced: "mends a hinge, tries its swing, and sets the oil upon a shelf"}
+  - {kind: behavior, base: puts three cups under the bench, voiced: "stoops and lays three cups beneath the bench, side by side"}
+  - {kind: behavior, base: sweeps leaves off the porch, voiced: "sweeps leaves from the porch in long, even strokes"}
 
 beats:
   friendly: [Go gently., "Are you keeping well?"]

@@ -124,40 +124,40 @@ behavior_diction:
 # Shown to the model as worked examples. One with a tell or high affect is shown only for lines like it.
 examples:
   - base: The lift is not working, so you must use the stairs.
-    voiced: Lift's not working. You'll have to use the stairs.
+    voiced: Lift's not running. You'll have to take the stairs.
   - base: I think the pump was repaired before the Dorrin crew arrived.
     voiced: Pump got fixed before the Dorrin crew turned up, I think.
     access: peer
   - base: If the seal is broken, the crate will be rejected.
-    voiced: Seal's broken? Crate gets turned down.
+    voiced: Seal's broken, the crate gets turned down.
     access: authority
-  - base: There is no spare cable, because the delivery was delayed.
-    voiced: No spare cable. Delivery got held up.
+  - base: I've been working since five, and I'm extremely tired.
+    voiced: Been at it since five. I'm dead on my feet.
     access: insider
 
   - base: The hose has split! Close the valve immediately!
-    voiced: Void take it, hose has split! Shut the valve, right now!
+    voiced: Hose has split! Get that valve shut, now!
     affect: high
 
   - base: I returned the drill before the break.
-    voiced: I, I brought the drill back. Before the break, before the break.
+    voiced: I, uh, I brought the drill back before the break.
     tell: nervous
   - base: Please move your cart. It is blocking the door.
-    voiced: Your cart. Move it. Blocking the door.
+    voiced: Shift your cart. It's blocking the door.
     tell: angry
   - base: The canteen is open until ten.
-    voiced: Canteen's open till ten. Ten suit you?
+    voiced: Canteen's open till ten. Need anything else?
     tell: friendly
   - base: The shed is used for spare parts, and I don't have the key.
-    voiced: The shed is for spare parts. I do not have the key.
+    voiced: Shed's for spares. I don't have the key.
     tell: guarded
   - base: The clamps are in the second drawer.
-    voiced: Clamps are in the... uh, second drawer.
+    voiced: Clamps are in the second drawer. Can't stop.
     tell: routine_deviation
 
-  - {kind: behavior, base: examines the hinge and tightens a screw, voiced: "looks the hinge over, tightens up a screw"}
-  - {kind: behavior, base: places three cups on the counter beside the urn, voiced: sets three cups down on the counter by the urn}
-  - {kind: behavior, base: removes a fuse while holding a lamp, voiced: "takes a fuse out, lamp in hand"}
+  - {kind: behavior, base: examines the hinge and tightens a screw, voiced: "looks the hinge over, cranks a screw down tight"}
+  - {kind: behavior, base: places three cups on the counter beside the urn, voiced: "lines three cups up on the counter by the urn, handles out"}
+  - {kind: behavior, base: lifts a toolbox onto the shelf, voiced: heaves a toolbox onto the shelf in one go}
 
 # Closing beats that make a tell audible without adding a fact.
 beats:
