@@ -1,10 +1,8 @@
 import shutil
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
-from tests.support import toy_model
 from tests.support.fake_engine import base_of
 from tests.support.studio import CRATES, FREIGHT, LIFT, SECRET, VOICEABLE
 from voicebake.cache.store import Store
@@ -103,15 +101,6 @@ def test_status_does_not_migrate_the_cache(studio):
     studio.cache.touch()
     assert studio.line(LIFT)["state"] == "missing"
     assert studio.cache.read_bytes() == b""
-
-
-def test_guides_keep_a_careless_model_faithful(studio, engine):
-    studio.edit("voicebake.toml", 'model = "smollm2-135m"', 'model = "smollm2-1.7b"')
-    engine.sample = lambda base, take, cap: toy_model.sample(base, replace(take, guide=None), cap)
-    assert studio.bake()["failed"] == VOICEABLE
-    engine.sample = toy_model.sample
-    assert studio.bake("--retry-failed")["failed"] == 0
-    assert studio.line(FREIGHT)["voiced"].endswith("think the freight was moved before the inspection.")
 
 
 def test_a_failing_line_is_retried_a_bounded_number_of_times(studio, engine):

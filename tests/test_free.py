@@ -69,7 +69,6 @@ def test_a_released_project_needs_no_new_template(studio, tmp_path, engine):
     old.bake("--model", "smollm3-3b")
     assert best(old, LIFT)["strategy"] == "free"
     assert "Everyone is short of time" in engine.requests[0].turns[0].content
-    assert all(sampling.guide is None for request in engine.requests for sampling in request.samplings)
 
 
 def test_a_projects_own_profile_is_used_as_it_is(studio, engine):

@@ -1,56 +1,8 @@
 import pytest
 
-from voicebake.domain import Kind, Signals, Subject, Tell
-from voicebake.guards.guards import Guards, Ruling
-from voicebake.voicing.ranking import candidate_of
-from voicebake.voicing.recast.awkwardness import evidence
-from voicebake.voicing.recast.strategy import POLICY
+from voicebake.domain import Kind, Subject
 
 CULTURE = "van-maanens-star"
-PUMP = "I repaired the pumps yesterday."
-
-
-def signs(sample, base, take, tell=None):
-    pair = sample.rulebook.compare(Subject(CULTURE, Kind.DIALOGUE, base, tell=tell), take)
-    return {name for name, value in evidence(Ruling(pair, Signals(), ())).items() if value}
-
-
-@pytest.mark.parametrize(
-    ("take", "tell", "sign"),
-    [
-        ("Repaired the pumps yesterday. The pumps.", None, "repeats"),
-        ("I repaired the pumps yesterday. You repaired the pumps?", Tell.FRIENDLY, "asks what it said"),
-        ("Repaired the pumps yesterday, I did.", None, "strands a word"),
-        ("The pumps I repaired yesterday.", None, "fronts an object"),
-        ("I repaired the pump yesterday.", None, "changes a word's form"),
-        ("So then I repaired the pumps yesterday.", None, "adds small words"),
-        ("Yesterday, I repaired the pumps.", None, "jumps back"),
-    ],
-)
-def test_each_sign_is_seen(sample, take, tell, sign):
-    assert sign in signs(sample, PUMP, take, tell)
-
-
-@pytest.mark.parametrize(
-    ("base", "take", "tell"),
-    [
-        (PUMP, "Fixed the pumps yesterday.", None),
-        (PUMP, "I repaired... I repaired the pumps yesterday.", Tell.NERVOUS),
-        ("I do not know where it is.", "Don't know where it is.", None),
-    ],
-)
-def test_a_plain_recast_shows_only_what_it_did(sample, base, take, tell):
-    assert signs(sample, base, take, tell) <= ({"adds small words"} if tell else set())
-
-
-def test_a_clumsy_recast_may_not_be_served(sample):
-    def is_servable(text):
-        ruling = Guards(sample.rulebook).examine(Subject(CULTURE, Kind.DIALOGUE, PUMP), text, Signals(surprise=0.5))
-        return candidate_of(ruling, 1, "recast", POLICY).is_servable
-
-    assert [
-        is_servable(text) for text in ("I fixed the pumps yesterday.", "The pumps I repaired yesterday, I did.")
-    ] == [True, False]
 
 
 @pytest.mark.parametrize(("take", "is_refused"), [("You ought wait.", True), ("You ought to wait.", False)])
@@ -76,10 +28,20 @@ def test_slips_of_contraction_and_article_are_refused(sample, base, slip, sound)
     assert ("form.grammar" in codes(slip), "form.grammar" in codes(sound)) == (True, False)
 
 
-def test_an_order_keeps_its_verb_before_its_object(sample):
-    order = "Put out that lamp before you leave."
-    assert "shuffles an order" in signs(sample, order, "That lamp, put out before you leave.")
-    assert "shuffles an order" not in signs(sample, order, "Before you leave, put out that lamp.")
+@pytest.mark.parametrize(
+    ("kind", "base", "take", "is_refused"),
+    [
+        (Kind.DIALOGUE, "I am not ready.", "I ain't ready.", False),
+        (Kind.DIALOGUE, "You are not ready.", "You ain't ready.", False),
+        (Kind.DIALOGUE, "I am not ready.", "I is not ready.", True),
+        (Kind.BEHAVIOR, "stirs the pot", "stirs the pot now and then", False),
+        (Kind.BEHAVIOR, "stirs the pot", "stirs the pot a good while", False),
+        (Kind.BEHAVIOR, "stirs the pot", "stirs the pot and then", True),
+    ],
+)
+def test_dialect_and_idiom_are_no_slips_of_form(sample, kind, base, take, is_refused):
+    findings = sample.rulebook.findings(Subject(CULTURE, kind, base), take)
+    assert any(finding.rule == "form" for finding in findings) == is_refused
 
 
 @pytest.mark.parametrize(("take", "is_refused"), [("then wipes the bar", True), ("wipes the bar down", False)])

@@ -8,19 +8,14 @@ import pytest
 
 from tests.support import toy_model
 from tests.support.studio import FREIGHT, LIFT
-from voicebake.domain import Access, Affect, Kind, Signals, Subject, Tell
-from voicebake.engine.interface import FORBIDDEN
+from voicebake.domain import Kind, Signals, Subject
 from voicebake.guards.guards import Case, Guards
 from voicebake.models import adapters
 from voicebake.models.presets import licence_of, resolve_model
 from voicebake.pack.bundle import Bundle
 from voicebake.pack.reader import Pack
 from voicebake.voicing.ranking import best_first, candidate_of
-from voicebake.voicing.recast.fillers import fillers_for
-from voicebake.voicing.recast.guide import AccountGuide
-from voicebake.voicing.recast.strategy import POLICY
-from voicebake.voicing.strategy import Attempt, Task
-from voicebake.workflows.audition import Casting
+from voicebake.voicing.recast import POLICY
 
 CULTURE = "van-maanens-star"
 REPAIRED = "The pump was repaired before the inspection."
@@ -33,66 +28,22 @@ def tuned(studio):
     return studio
 
 
-def guide_for(project, base, culture=CULTURE, tell=None):
-    return AccountGuide(project.rulebook.compare(Subject(culture, Kind.DIALOGUE, base, tell=tell), ""))
-
-
 def examined(project, text, signals):
     case = Case(Subject(CULTURE, Kind.DIALOGUE, REPAIRED), text, signals, POLICY.standard)
     return Guards(project.rulebook).examine_all([case])[0]
 
 
-def can_write(guide, text, pieces=r" ?\S"):
-    written = ""
-    for piece in [*re.findall(pieces, text), ""]:
-        if guide.bias(written, piece) == FORBIDDEN:
-            return False
-        written += piece
-    return True
-
-
-@pytest.mark.parametrize("pieces", [r" ?\S+", r" ?\w+| ?\S", r" ?\S"], ids=["chunks", "words", "characters"])
-@pytest.mark.parametrize(
-    "base",
-    [
-        REPAIRED,
-        'The [b]café[/b] - Bay 4.5 - isn’t "open"... is it?',
-        "From 09:00 to 11:30 it costs 1,250.50, or 3/4 of that.",
-        "McAdam's workers' hall is at O'Dell's, by Lift B-12 (the old one).",
-        "Hello, ${{name}}: take %s to <name_g> and { $site }.",
-    ],
-)
-def test_a_take_can_always_spell_its_base(sample, base, pieces):
-    assert can_write(guide_for(sample, base), base, pieces)
-
-
-def test_a_take_may_reorder_and_swap_but_not_invent(sample):
-    guide = guide_for(sample, REPAIRED)
-    assert can_write(guide, "Before the inspection, pump got fixed.")
-    for fault in ("fixed after", "probably fixed", "wasn't fixed", "gOT fixed", "was..."):
-        assert not can_write(guide, f"Pump {fault} the inspection.")
-
-
-def test_no_word_is_left_as_a_stub(sample):
-    guide = guide_for(sample, REPAIRED)
-    assert guide.bias("Pump got fixed before the", " insp") > FORBIDDEN
-    assert {guide.bias("Pump got fixed before the insp", piece) for piece in ("", ".", " the", "ire")} == {FORBIDDEN}
-    assert "ection" in guide.proposals("Pump got fixed before the insp")
-
-
-def test_a_careless_model_adds_nothing_under_the_guide(tuned, engine):
+def test_without_the_judge_nothing_that_a_careless_model_adds_is_served(tuned, engine):
     engine.sample = toy_model.sample
     tuned.bake()
     takes = [take for line in tuned.lines() for take in tuned("show", line["key"], "--json").json[0]["attempts"]]
-    assert "recast" in {take["strategy"] for take in takes}
-    assert not [take for take in takes if re.search("probably|sergeant|never", take["text"])]
+    assert any(re.search("probably|sergeant|never", take["text"]) for take in takes)
+    assert not [line for line in tuned.lines() if re.search("probably|sergeant|never", line["voiced"] or "")]
 
 
-def test_declared_habits_bind_the_sampler(studio):
-    assert not can_write(guide_for(studio.project(), "It is late.", "kessen-uplands"), "It's late.")
-    studio.edit(f"cultures/{CULTURE}.yaml", "contractions: true", "contractions: true\narticles: false")
-    guide = guide_for(studio.project(), LIFT)
-    assert (can_write(guide, LIFT), can_write(guide, "Lift is slow today.")) == (False, True)
+def test_the_prompt_offers_a_speakers_own_fillers(sample):
+    entry = next(e for e in sample.catalogue.all_entries if e.line.kind is Kind.DIALOGUE and not e.passthrough)
+    assert f"says {'/'.join(entry.npc.markers.filler_words)} " in sample.recipe.renderer.render(entry).turns[-1].content
 
 
 def test_a_closing_tag_is_on_some_lines_and_not_all(tuned, engine):
@@ -102,35 +53,6 @@ def test_a_closing_tag_is_on_some_lines_and_not_all(tuned, engine):
     tuned("zone", "big")
     tagged = Counter(line["voiced"].endswith("store, aye?") for line in tuned("status", "big", "--json").json)
     assert 0 < tagged[True] <= 12 / 5
-
-
-@pytest.mark.parametrize(
-    ("base", "take", "tell", "finished"),
-    [
-        ("Hold the rail when it turns.", "Hold rail. When it turns.", None, "Hold rail when it turns."),
-        ("I ate before the bell rang.", "Ate. Before the bell rang.", None, "Ate before the bell rang."),
-        ("Hold the rail when it turns.", "Hold the rail. When it turns.", Tell.ANGRY, None),
-        ("Sit and wait while I look.", "Sit and wait. While I look, stay put.", None, None),
-        ("It is sold by request only.", "Sold by request. Only.", None, "Sold by request only."),
-        ("I lived there, where it rains.", "Lived there. Where it rains.", None, "Lived there, where it rains."),
-        ("Get down!", "Stars, blood and void, void's sake. Get down!", None, "Stars. Get down!"),
-        ("Stars, cold vacuum, get down!", "Stars, cold vacuum! Get down!", None, None),
-        ("The gate is ours!", "Gate's ours.", None, "Gate's ours!"),
-        ("The gate is ours!", "The gate is ours.", Tell.GUARDED, None),
-        ("I will pay. After the harvest.", "I'll pay. After the harvest.", None, None),
-    ],
-)
-def test_loose_ends_runs_of_oaths_and_flattened_cries_are_mended(sample, base, take, tell, finished):
-    (entry,) = Casting(CULTURE, None, [tell], Kind.DIALOGUE, Access.PUBLIC, Affect.NEUTRAL).entries(sample, base)
-    assert sample.recipe.strategy("served:any@voice").finish(Attempt(Task(entry), 0), take) == (finished or take)
-
-
-def test_no_filler_is_offered_on_more_than_one_line_in_five(sample):
-    spoken = [e for e in sample.catalogue.all_entries if e.line.kind is Kind.DIALOGUE]
-    lines = Counter(entry.npc.id for entry in spoken)
-    offered = Counter((entry.npc.id, filler) for entry in spoken for filler in fillers_for(entry))
-    assert offered
-    assert all(5 * count <= lines[npc] + 4 for (npc, _), count in offered.items())
 
 
 def test_the_guards_rank_first_then_naturalness_and_distance_earns_nothing(sample):
@@ -160,34 +82,6 @@ def test_more_takes_are_written_only_when_the_first_does_not_convince(tuned, eng
     engine.sample = lambda *_: next(texts, "Slow today, the lift.")
     tuned("try", LIFT, "--culture", CULTURE)
     assert [len(request.samplings) for request in engine.requests] == takes
-
-
-@pytest.mark.parametrize(
-    ("tell", "allowed", "barred"),
-    [
-        (Tell.NERVOUS, "Pump's slow. It's been repaired. Repaired.", "Pump's slow. It's been repaired."),
-        (Tell.FRIENDLY, "Pump's slow. It's been repaired. You know?", "Pump's slow. It's been repaired."),
-        (Tell.GUARDED, "The pump is slow. It has been repaired.", "The pump is slow. It's been repaired."),
-    ],
-)
-def test_the_sampler_holds_a_take_to_its_tell(sample, tell, allowed, barred):
-    guide = guide_for(sample, "The pump is slow, and it has been repaired.", tell=tell)
-    assert can_write(guide, allowed)
-    assert not can_write(guide, barred)
-
-
-@pytest.mark.parametrize(
-    ("tell", "heard", "unheard"),
-    [
-        (Tell.ANGRY, "Pump's slow. Been repaired.", "Pump's slow, been repaired."),
-        (Tell.GUARDED, "The pump is slow. It has been repaired.", "Pump is slow. It has been repaired."),
-        (Tell.GUARDED, "The pump is slow. It has been repaired.", "The pump is slow. It has been. Repaired."),
-        (Tell.ROUTINE_DEVIATION, "Pump's... slow. Been repaired.", "Pump's slow. Been repaired."),
-    ],
-)
-def test_a_tell_is_heard_in_the_sentence(sample, tell, heard, unheard):
-    subject = Subject(CULTURE, Kind.DIALOGUE, "The pump is slow, and it has been repaired.", tell=tell)
-    assert [sample.rulebook.compare(subject, text).is_tell_heard for text in (heard, unheard)] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from voicebake.engine.sampler import PartialTake
 class Decoder:
     chat_template = "{% for m in messages %}[{{ m.content }}]{% endfor %}"
     bos_text = eos_text = ""
-    leading_bos, end_token, adds_space = None, 0, False
+    leading_bos, adds_space = None, False
 
     def __init__(self, slots=16, cells=400, step_tokens=16):
         self.slots, self.cells, self.step_tokens, self.longest_sequence = slots, cells, step_tokens, cells
@@ -125,7 +125,7 @@ def test_takes_that_all_fork_and_run_to_their_caps_still_finish(lines, cells):
 
 
 def test_a_lone_take_that_repeats_its_prompt_needs_fewer_calls(monkeypatch):
-    def copy(self, distribution, vocabulary):
+    def copy(self, distribution):
         return b"abcdefgXY\0"[self.tokens]
 
     monkeypatch.setattr(PartialTake, "_choose", copy)

@@ -12,8 +12,7 @@ from voicebake.engine.backend import Backend
 from voicebake.engine.chat import ChatFormat
 from voicebake.engine.chat_template import ChatTemplate
 from voicebake.engine.interface import Sampling
-from voicebake.engine.sampler import TOP_K, Distribution, PartialTake
-from voicebake.voicing.recast.guide import AccountGuide
+from voicebake.engine.sampler import Distribution, PartialTake
 
 LEAD = (Turn("user", "The gate opens at six."), Turn("assistant", "Gate opens at six."))
 
@@ -66,48 +65,18 @@ def test_a_line_that_spells_markers_adds_none_and_keeps_the_shared_prefix(backen
     assert marked[:shared_length] == plain[:shared_length]
 
 
-def comparison(studio, base):
-    studio.edit("zones/yard.yaml", LIFT, base)
-    project = studio.project()
-    (entry,) = (entry for entry in project.catalogue.entries([]) if entry.line.text == base)
-    return project.rulebook.compare(entry.subject, "")
-
-
-def assert_writes_its_own_tokens(backend, take, reply, *, only_if_proposed=False):
-    """The model wants the tokens that the template gives this reply, which are those that it was trained on."""
+@pytest.mark.parametrize("reply", [LIFT, "4 cups are spare.", "Dessa met Élan"])
+def test_a_reply_is_read_from_the_tokens_that_the_template_gives_it(backend, reply):
     asked = [Turn("user", LIFT)]
     answer = own_tokens(backend, [*asked, Turn("assistant", reply)])[len(own_tokens(backend, asked)) :]
-    wanted = answer[: next(index for index, token in enumerate(answer) if backend.ends_text(token))]
-    draft, written = PartialTake.begin(take, backend), []
-    for token in [*wanted, backend.end_token]:
+    end = next(index for index, token in enumerate(answer) if backend.ends_text(token))
+    draft, written = PartialTake(Sampling(0, 0)), []
+    for token in answer[: end + 1]:
         logits = np.full(backend._vocabulary_size, -40, np.float32)
         logits[token] = 0
-        if only_if_proposed:
-            # The model's own favourites are then all control characters, which the guide bars.
-            logits[len(SPECIAL) : len(SPECIAL) + TOP_K] = 1
         written.append(draft.write(Distribution(logits), backend, 40))
-    assert written == [*wanted, None]
+    assert written == [*answer[:end], None]
     assert (draft.completion().text, draft.cut_off) == (reply, False)
-
-
-@pytest.mark.parametrize(
-    ("base", "opening", "reply"),
-    [
-        (LIFT, "", LIFT),
-        ("4 cups are spare.", "", "4 cups are spare."),
-        (LIFT, "The", "The lift is slow today."),
-        (LIFT, "", "Slow today, the lift."),
-    ],
-)
-def test_the_recast_guide_lets_a_model_write_its_own_tokens(backend, studio, base, opening, reply):
-    guide = AccountGuide(comparison(studio, base))
-    assert_writes_its_own_tokens(backend, Sampling(0, 0, opening, guide), reply)
-
-
-@pytest.mark.parametrize("base", ["Dessa met Quinn", "Dessa met Élan"])
-def test_proposals_lead_on_after_a_lone_space_or_a_byte_of_a_character(backend, studio, base):
-    guide = AccountGuide(comparison(studio, base))
-    assert_writes_its_own_tokens(backend, Sampling(0, 0, guide=guide), base, only_if_proposed=True)
 
 
 def test_a_bake_runs_to_its_end_and_serves_none_of_a_random_models_noise(real_studio):

@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 from tests.support.studio import LIFT, SECRET
+from voicebake.domain import Turn
 from voicebake.errors import MachineError
-from voicebake.tuning.lessons import conversations
+from voicebake.models.fetch import fetch_weights
+from voicebake.models.presets import PRESETS
+from voicebake.tuning.lessons import Conversation, Exchange, conversations
 from voicebake.tuning.lora_file import Dimensions, Lora, read_lora, write_lora
 from voicebake.workflows.tune import lessons_of
 
@@ -15,8 +18,33 @@ def test_lessons_are_approved_lines_and_examples_and_never_a_secret(baked):
     project = baked.project()
     lessons = lessons_of(project)
     assert [lesson.voiced for lesson in lessons if lesson.entry.zone.id == "yard"] == [voiced]
-    assert "Seal's broken? Crate gets turned down." in {lesson.voiced for lesson in lessons}
+    assert "Seal's broken, the crate gets turned down." in {lesson.voiced for lesson in lessons}
     assert SECRET not in str(conversations(lessons, project.recipe.renderer, 0))
+
+
+def test_a_lesson_holds_the_takes_that_its_reviewer_passed_over(baked):
+    machines = baked.line(LIFT)["voiced"]
+    baked("approve", baked.key(LIFT), "--text", "Slow today, the lift.", "--by", "Test")
+    (lesson,) = (lesson for lesson in lessons_of(baked.project()) if lesson.entry.zone.id == "yard")
+    assert (lesson.voiced, lesson.worse[0]) == ("Slow today, the lift.", machines)
+
+
+@pytest.mark.model
+def test_a_worse_take_is_scored_as_if_it_stood_alone_and_training_makes_it_rarer(tmp_path):
+    module = pytest.importorskip("voicebake.tuning.trainer", reason="run `make install-tuning`")
+    trainer = module.Trainer(fetch_weights(PRESETS["smollm2-135m"], print), None, 1)
+    first, request = Exchange(Turn("user", "It is late."), "It's late.", ("Late, late.",)), Turn("user", LIFT)
+    good, bad = "Slow today, the lift.", "The lift is slow, slow today."
+
+    def surprises(voiced, *worse):
+        conversation = Conversation((Turn("system", "Recast."),), (first, Exchange(request, voiced, worse)))
+        return conversation, [float(tokens.detach().mean()) for tokens in trainer._surprises(conversation)[1]]
+
+    lesson, (good_before, bad_before) = surprises(good, bad)
+    assert surprises(bad)[1] == [pytest.approx(bad_before, rel=0.1)]
+    list(trainer.train([lesson] * 6, 1e-3, tmp_path / "checkpoint"))
+    good_after, bad_after = surprises(good, bad)[1]
+    assert good_after - bad_after < min(good_before - bad_before, -1)
 
 
 def test_an_adapter_reads_back_as_it_was_written(tmp_path):
@@ -56,7 +84,7 @@ def test_eight_bit_layers_give_the_products_and_gradients_of_float_ones():
 def test_tuning_says_what_it_cannot_do(studio):
     assert "smollm2-1.7b" in studio("tune", "--model", "gemma-2-2b", code=2).err
     studio.edit("voicebake.toml", 'profile = "recast"', 'profile = "free"')
-    assert "Moving up" in studio("tune", code=2).err
+    assert 'profile = "recast"' in studio("tune", code=2).err
 
 
 @pytest.mark.model

@@ -1,4 +1,4 @@
-"""A careless stand-in for a model, under the real sampler, so that a take's guide, opening and temperature count."""
+"""A careless stand-in for a model, under the real sampler, so that a take's seed and temperature count."""
 
 import re
 
@@ -15,22 +15,17 @@ _TEMPTATIONS = {" probably": 0.5, " sergeant": -0.5, " never": -1.0, "'s": -1.5,
 class ToyModel:
     """It mostly copies its base, and is always tempted to skip a word or to add a fault."""
 
-    end_token, adds_space = 0, False
+    adds_space = False
 
     def __init__(self, base):
-        self._pieces, self._base = [""], _PIECE.findall(base)
-        self.text_tokens("".join([base, *_TEMPTATIONS]))
-
-    def text_tokens(self, text):
-        pieces = _PIECE.findall(text)
-        self._pieces += [piece for piece in dict.fromkeys(pieces) if piece not in self._pieces]
-        return [self._pieces.index(piece) for piece in pieces]
+        self._base = _PIECE.findall(base)
+        self._pieces = ["", *dict.fromkeys(_PIECE.findall("".join([base, *_TEMPTATIONS])))]
 
     def piece(self, token):
         return self._pieces[token].encode() if token < len(self._pieces) else b""
 
     def ends_text(self, token):
-        return token == self.end_token
+        return token == 0
 
     def logits(self, text):
         ahead = [piece.strip().lower() for piece in self._base]
@@ -48,7 +43,7 @@ class ToyModel:
 
 def sample(base, take, max_tokens):
     model = ToyModel(base)
-    draft = PartialTake.begin(take, model)
+    draft = PartialTake(take)
     while draft.write(Distribution(model.logits(draft.data.decode())), model, max_tokens) is not None:
         pass
     return draft.completion()

@@ -1,11 +1,9 @@
 """What each tell lets a take do."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicebake.comparison.contract import CONTRACTS
-from voicebake.comparison.side import Side
 from voicebake.domain import Subject, Tell
 from voicebake.language import english, forms, social, word_roles
 from voicebake.language.words import Match, Word

@@ -1,10 +1,7 @@
 """Chooses each take's next token from a row of logits."""
 
-import codecs
 import math
 import random
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
@@ -45,7 +42,7 @@ class PartialTake:
     """One take while it is being written."""
 
     def __init__(self, sampling: Sampling) -> None:
-        self._temperature, self._random = sampling.temperature, random.Random(sampling.seed)
+        self.sampling, self._random = sampling, random.Random(sampling.seed)
         self._surprises: list[float] = []
         self.data, self.tokens, self.cut_off = b"", 0, False
 
@@ -68,8 +65,10 @@ class PartialTake:
     def _choose(self, distribution: Distribution) -> int:
         scores = {token: distribution.log_probability(token) for token in distribution.top}
         best = max(scores, key=scores.__getitem__)
-        if self._temperature <= 0:
+        if (temperature := self.sampling.temperature) <= 0:
             return best
-        weights = {token: math.exp((score - scores[best]) / self._temperature) for token, score in scores.items()}
+        weights = {
+            token: math.exp((score - scores[best]) / temperature) for token, score in scores.items()
+        }
         likely = [token for token, weight in weights.items() if weight >= MIN_P]
         return self._random.choices(likely, [weights[token] for token in likely])[0]

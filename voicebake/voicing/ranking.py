@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 
-from voicebake.comparison.comparison import Comparison
-from voicebake.comparison.side import Side
 from voicebake.domain import Candidate, faults_in
 from voicebake.guards.drift import drift
 from voicebake.guards.guards import Ruling
-from voicebake.language import english
 from voicebake.voicing import critic
 from voicebake.voicing.policy import Policy, may_serve
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from voicebake.checks.signals import ENTAILMENT
 from voicebake.comparison.comparison import Comparison
 from voicebake.domain import Rule
 from voicebake.guards.rulebook import ORDINARY
