@@ -56,7 +56,7 @@ def test_eight_bit_layers_give_the_products_and_gradients_of_float_ones():
 def test_tuning_says_what_it_cannot_do(studio):
     assert "smollm2-1.7b" in studio("tune", "--model", "gemma-2-2b", code=2).err
     studio.edit("voicebake.toml", 'profile = "recast"', 'profile = "free"')
-    assert "Moving up" in studio("tune", code=2).err
+    assert 'profile = "recast"' in studio("tune", code=2).err
 
 
 @pytest.mark.model
