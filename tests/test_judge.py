@@ -70,7 +70,8 @@ def test_a_finding_names_the_words_that_the_judge_doubts(sample, more, message, 
 def test_a_stock_phrase_of_the_base_reaches_the_judge(sample):
     stub, base = Stub((0.99, 0.99)), "The key is under the mat. I have to go."
     Guards(sample.rulebook, stub).examine_all(
-        [Case(replace(BROKEN, base=base), f"Key's under the mat.{end}") for end in ("", " Gotta move.")]
+        [Case(replace(BROKEN, base=base), f"Key's under the mat.{end}") for end in ("", " Gotta move.")],
+        thorough=True,
     )
     assert stub.asked == [(base, "Key's under the mat."), (base, "Key's under the mat. Gotta move.")]
 

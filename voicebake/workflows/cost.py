@@ -22,7 +22,7 @@ class Estimate(NamedTuple):
 
 
 def estimate(strategy: Strategy, task: Task) -> Estimate:
-    takes = [len(strategy.samplings(Attempt(task, index))) for index in range(strategy.generation.attempts)]
+    takes = [len(strategy.samplings(Attempt(task, index))) for index in range(strategy.attempts)]
     prompt = sum(_tokens_in(turn.content) for turn in strategy.renderer.render(task.entry).turns)
     return Estimate(takes[0], sum(takes), prompt, _tokens_in(task.entry.line.text))
 
