@@ -20,7 +20,7 @@ class _Matrix:
         self._zeros = torch.zeros(len(whole), dtype=torch.long)
 
     def times(self, inputs: torch.Tensor) -> torch.Tensor:
-        rows = inputs.reshape(-1, inputs.shape[-1])
+        rows = inputs.reshape(-1, inputs.shape[-1]).float()
         sizes = rows.abs()
         outliers = sizes.sum(0).topk(_OUTLIERS).indices
         steps = sizes.index_fill_(1, outliers, 0).amax(1, keepdim=True).clamp(min=1e-30) / _LARGEST_INPUT

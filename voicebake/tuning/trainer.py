@@ -43,8 +43,8 @@ class Trainer:
         transformers.logging.disable_progress_bar()
         self.device = best_device()
         is_eight_bit = self.device.type == "cpu" and eight_bit.is_fastest()
-        self._is_half = not is_eight_bit and has_bfloat16(self.device)
-        dtype = torch.bfloat16 if self._is_half else torch.float32
+        self._is_half = has_bfloat16(self.device)
+        dtype = torch.bfloat16 if self._is_half and not is_eight_bit else torch.float32
         network = transformers.AutoModelForCausalLM.from_pretrained(weights, dtype=dtype)
         config, layers = network.config, network.config.num_hidden_layers
         self._layout = Dimensions(layers, {"q_proj": config.num_attention_heads, "k_proj": config.num_key_value_heads})
