@@ -8,10 +8,9 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.harness import Measured, measure, voicebake
-from training import corpus
 from voicebake.cli.output import notify, table
 
-_ZONE = corpus.FOLDER / "measure" / "zones" / "market.yaml"
+_ZONE = Path(__file__).with_name("market.yaml")
 _EDITS = (
     "You need a pass for that door.",
     "The ferry does not leave until the cargo has been weighed.",

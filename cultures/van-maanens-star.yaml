@@ -25,7 +25,7 @@ oaths: [void take it, stars, blood and void, cold vacuum, "void's sake"]
 oath_words: [void, stars, vacuum]
 forbidden_address: [sir, "ma'am", madam, mister, missus, milord, my lord, my lady, Mr, Mrs, Ms, Miss]
 
-# Base wording, and what a speaker may say for it. These count as the same meaning, and sampling leans toward them.
+# Base wording, and what a speaker may say for it. These count as the same meaning.
 diction:
   a great deal of: [a lot of]
   a small amount of: [a bit of]

@@ -1,4 +1,4 @@
-"""Prints what the judge's cuts do, and fits the weights of drift and awkwardness: python -m training.calibrate [test].
+"""Prints what the judge's cuts do, and fits the weights of drift: python -m training.calibrate [test].
 
 With `test` it prints only the figures to report, from a split that neither cuts nor drift are fitted on.
 """
@@ -22,7 +22,6 @@ from voicebake.evaluation.statistics import Share
 from voicebake.guards.drift import drift, evidence
 from voicebake.guards.guards import Case, Ruling
 from voicebake.system.cpu import available_threads
-from voicebake.voicing.recast import awkwardness
 
 _CUTS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
 _RIDGE, _STEPS = 1.0, 5000
@@ -81,7 +80,7 @@ def print_cuts(pairs: Sequence[Examined]) -> None:
         print(f"{name}, {len(passed)}:", *(f"{share * 100:.0f}" for share in under))
 
 
-def print_fit(name: str, rows: Sequence[dict[str, float]], labels: Sequence[bool]) -> None:
+def print_fit(rows: Sequence[dict[str, float]], labels: Sequence[bool]) -> None:
     """Logistic regression. No sign may count in a take's favour."""
     signs, faults = np.array([list(row.values()) for row in rows]), np.array(labels)
     means, scales = signs.mean(axis=0), signs.var(axis=0) + 0.1
@@ -90,22 +89,12 @@ def print_fit(name: str, rows: Sequence[dict[str, float]], labels: Sequence[bool
         misses = 1 / (1 + np.exp(-baseline - (signs - means) @ weights)) - faults
         weights = np.maximum(weights - ((signs - means).T @ misses + _RIDGE * weights) / len(rows) / scales, 0)
         baseline -= misses.mean()
-    print(f"From {len(rows)} takes with {faults.sum()} faults: {name}_BASELINE = {baseline - means @ weights:.2f}")
+    print(f"From {len(rows)} takes with {faults.sum()} faults: DRIFT_BASELINE = {baseline - means @ weights:.2f}")
     print(json.dumps(dict(zip(rows[0], weights.round(2).tolist(), strict=True)), indent=4))
 
 
 def _passing_real_takes(pairs: Sequence[Examined]) -> list[Examined]:
     return [pair for pair in pairs if pair.label.is_real and not errors_in(pair.ruling.findings)]
-
-
-def print_awkward_weights() -> None:
-    """It needs no judge, so it is fitted on every round's accounted takes."""
-    rulebook, rows, faults = corpus.project().rulebook, [], []
-    for take in (label for label in labelled() if label.group == "round"):
-        if (pair := rulebook.compare(take.entry.subject, take.text)).is_accounted:
-            rows.append(awkwardness.evidence(Ruling(pair, Signals(surprise=take.surprise), ())))
-            faults.append(not take.natural)
-    print_fit("AWKWARD", rows, faults)
 
 
 if __name__ == "__main__":
@@ -116,5 +105,4 @@ if __name__ == "__main__":
         print_figures(for_cuts := examined("cuts"))
         print_cuts(for_cuts)
         real = _passing_real_takes(for_cuts)
-        print_fit("DRIFT", [evidence(ruling) for _, ruling in real], [not label.faithful for label, _ in real])
-        print_awkward_weights()
+        print_fit([evidence(ruling) for _, ruling in real], [not label.faithful for label, _ in real])

@@ -1,8 +1,13 @@
-"""Scores the filled-in sheets: python -m training.measure.score."""
+"""Scores the filled-in sheets: python -m training.measure.score.
+
+Each reader fills in a copy of the sheet, named reading-NAME.csv. A figure is the mean of theirs.
+"""
 
 import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import product
+from pathlib import Path
 from typing import NamedTuple
 
 from training import corpus
@@ -25,18 +30,21 @@ class Marks(NamedTuple):
     voice: int
 
 
-def print_voice(lines: Sequence[LineState], marks: dict[str, Marks]) -> None:
-    zones, read = {line.entry.line.text: line.entry.zone.id for line in lines}, defaultdict(list)
+def print_voice(lines: Sequence[LineState], readings: Sequence[dict[str, Marks]]) -> None:
+    entries, read = {line.entry.line.text: line.entry for line in lines}, defaultdict(list)
     for name, systems in json.loads(key_path(_SHEET).read_bytes()).items():
-        for system in (system for system in systems if not system.startswith("take")):
-            read[zones[marks[name].base], system].append(marks[name])
-    for (zone, system), texts in sorted(read.items()):
-        good = Share.true_in(m.faithful and m.natural and m.voice >= 2 for m in texts)
-        unfaithful, unnatural = (
-            Share.true_in(not m.faithful for m in texts),
-            Share.true_in(not m.natural for m in texts),
-        )
-        print(f"{zone}, {system}: good {good}; unfaithful {unfaithful}; unnatural {unnatural}")
+        entry = entries[readings[0][name].base]
+        for system, culture in product(systems, ("all", entry.npc.culture)):
+            if not system.startswith("take"):
+                read[entry.line.kind, culture, system] += [marks[name] for marks in readings]
+    for group, texts in sorted(read.items()):
+        counts = {
+            "good": sum(m.faithful and m.natural and m.voice >= 2 for m in texts),
+            "unnatural": sum(not m.natural for m in texts),
+            "unfaithful": sum(not m.faithful for m in texts),
+        }
+        shares = "; ".join(f"{mark} {count / len(texts):.1%}" for mark, count in counts.items())
+        print(f"{', '.join(group)}, {len(texts) // len(readings)} lines: {shares}")
     print("Written by:", Counter(line.stored.candidates[0].strategy for line in lines if line.stored))
 
 
@@ -56,20 +64,24 @@ def print_drift(chances_and_faults: Sequence[tuple[float, bool]]) -> None:
     print(f"Faults under the low-risk cut: {Share.true_in(fault for chance, fault in passed if chance < LOW_DRIFT)}")
 
 
-def main() -> None:
-    marks = {
+def _marks(sheet: Path) -> dict[str, Marks]:
+    return {
         cells["id"]: Marks(cells["base"], cells["faithful"] == "yes", cells["natural"] == "yes", int(cells["voice"]))
-        for _, cells in read_table(_SHEET, ("id", "base", "faithful", "natural", "voice"))
+        for _, cells in read_table(sheet, ("id", "base", "faithful", "natural", "voice"))
     }
-    read = {mark.base for mark in marks.values()}
+
+
+def main() -> None:
+    readings = [_marks(sheet) for sheet in sorted(ROOT.glob("reading-*.csv"))]
+    read = {mark.base for mark in readings[0].values()}
     lines = [line for line in baked(Project(ROOT)) if line.entry.line.text in read]
     takes = [
         (take, marks[row_id(line.entry, take.text)])
-        for line in lines
+        for marks, line in product(readings, lines)
         for take in (line.stored.candidates if line.stored else ())
         if take.strategy == "recast" and not take.unchanged
     ]
-    print_voice(lines, marks)
+    print_voice(lines, readings)
     print_guards(takes)
     print_drift([(take.drift or 0, not mark.faithful) for take, mark in takes if take.passed])
     for quiz in sorted(ROOT.glob("*.tsv")):

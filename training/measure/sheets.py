@@ -12,8 +12,12 @@ from pathlib import Path
 from training import corpus
 from voicebake.comparison.premises import without_beats
 from voicebake.comparison.tells import FOLLOW_UP
+from voicebake.domain import Candidate, Entry
 from voicebake.evaluation.blind import read_texts, write_sheet
+from voicebake.guards.guards import Case, Guards
 from voicebake.review.line_state import LineState
+from voicebake.voicing.ranking import best_first, candidate_of
+from voicebake.voicing.recast import POLICY
 from voicebake.workflows.project import Project
 from voicebake.workflows.survey import survey
 
@@ -64,15 +68,26 @@ def write_people(project: Project, lines: Sequence[LineState]) -> None:
     _write_quiz("people", items)
 
 
+def _at_run_time(project: Project, entry: Entry, takes: Sequence[Candidate]) -> str | None:
+    """What run-time mode would serve, had it written the same takes."""
+    policy = POLICY.unreviewed()
+    rulings = Guards(project.rulebook).examine_all(
+        [Case(entry.subject, t.text, t.signals, policy.standard) for t in takes]
+    )
+    best = best_first(candidate_of(ruling, 1, "", policy) for ruling in rulings)[0]
+    return best.text if best.is_servable else None
+
+
 def write_reading(project: Project, lines: Sequence[LineState], beside: Sequence[Path]) -> None:
     """Every take is read, chosen or not, so that the same labels measure the guards."""
     systems: dict[str, dict[str, str | None]] = defaultdict(dict)
     for line in lines:
         assert line.stored
         systems["chosen"][line.entry.key] = line.voiced
+        systems["run time"][line.entry.key] = _at_run_time(project, line.entry, line.stored.candidates)
         for place, take in enumerate(line.stored.candidates):
             systems[f"take {place}"][line.entry.key] = take.text
-    others = {path.stem: read_texts(path) for path in beside}
+    others = {path.stem: read_texts(path) for path in (*_SOURCES.glob("*.jsonl"), *beside)}
     write_sheet(ROOT / "reading.csv", [line.entry for line in lines], {**systems, **others}, project.rulebook.cultures)
 
 

@@ -67,8 +67,6 @@ class PartialTake:
         best = max(scores, key=scores.__getitem__)
         if (temperature := self.sampling.temperature) <= 0:
             return best
-        weights = {
-            token: math.exp((score - scores[best]) / temperature) for token, score in scores.items()
-        }
+        weights = {token: math.exp((score - scores[best]) / temperature) for token, score in scores.items()}
         likely = [token for token, weight in weights.items() if weight >= MIN_P]
         return self._random.choices(likely, [weights[token] for token in likely])[0]
