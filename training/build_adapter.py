@@ -28,10 +28,10 @@ class Stage(NamedTuple):
     round: int | None = None  # whose labelled takes of those bases it also learns from
 
 
-_LATER = {3: Stage(3e-4, range(72, 86), 1), 4: Stage(2e-4, range(86, 100), 2)}
+_SHARES = range(58), range(58, 80), range(80, 100)
 STAGES = {
-    "smollm2-1.7b": {1: Stage(6e-4, range(58)), 2: Stage(4e-4, range(58, 72))} | _LATER,
-    "smollm2-360m": {1: Stage(8e-4, range(58)), 2: Stage(6e-4, range(58, 72))} | _LATER,
+    preset: {n + 1: Stage(rate, _SHARES[n], n or None) for n, rate in enumerate(rates)}
+    for preset, rates in {"smollm2-1.7b": (6e-4, 3.5e-4, 2.5e-4), "smollm2-360m": (8e-4, 5e-4, 3e-4)}.items()
 }
 
 
