@@ -24,7 +24,7 @@ ifneq ($(shell grep -qs amx_int8 /proc/cpuinfo && $(CXX) -v 2>&1 | grep '^gcc ve
 export CXXFLAGS += -fno-tree-dse -fno-dse
 endif
 
-.PHONY: install install-without-inference bake lint test quick test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
+.PHONY: install install-without-inference bake review lint test quick test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
 .PHONY: install-ref workflow
 .PHONY: install-tuning adapter judge calibrate replay measure score
 
@@ -42,20 +42,27 @@ $(INSTALLED): pyproject.toml requirements.lock | $(BIN)/python
 	$(PIP) --no-deps --editable .
 	@# pip compiles nothing in an editable install, and some images forbid Python to do it later.
 	$(BIN)/python -m compileall -q voicebake
-	touch $@
+	touch .venv/installed-without-inference $@
 
 # Enough to lint, review, merge and package, with nothing to compile.
-install-without-inference: | $(BIN)/python
+install-without-inference: .venv/installed-without-inference
+
+.venv/installed-without-inference: pyproject.toml requirements.lock | $(BIN)/python
 	grep -v '^llama-cpp-python=' requirements.lock > .venv/requirements.txt
 	$(PIP) -r .venv/requirements.txt
 	$(PIP) --no-deps --editable .
+	touch $@
 
 # Only `voicebake tune` and rebuilding the weights need torch, so it is not in the lock.
 install-tuning: install
 	$(PIP) --constraint requirements.lock "$(TORCH)" --editable ".[tune]"
 
+# Sova Transit is committed in cache/zones/, so this bakes the other hub.
 bake: install
-	$(BIN)/voicebake zone sova-transit
+	$(BIN)/voicebake bake
+
+review: install-without-inference
+	$(BIN)/voicebake review sova-transit --web
 
 lint: install
 	$(BIN)/ruff check .

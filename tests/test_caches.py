@@ -165,7 +165,7 @@ def test_a_repair_loses_only_the_damaged_page_whatever_the_row_ids(studio, row_i
 def test_a_damaged_cache_of_a_released_version_is_saved_and_migrated(tmp_path, released):
     path = shutil.copy(DATA / released, tmp_path / "old.db")
     with Store(path) as store:
-        whole = [(row, store.prompt(key)) for key, row in store.load().items()]
+        whole = [(row, store.prompt(row)) for row in store.load().values()]
     ((index_page,),) = sql(path, "SELECT rootpage FROM sqlite_master WHERE type = 'index' AND tbl_name = 'entries'")
     with path.open("r+b") as file:
         file.seek((index_page - 1) * 4096)

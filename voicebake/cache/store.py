@@ -118,10 +118,13 @@ class Store:
             row = self._database.execute(f"{_SELECT} WHERE key = ?", [key]).fetchone()
         return Stored(*row) if row else None
 
-    def prompt(self, key: str) -> tuple[Turn, ...]:
+    def prompt(self, stored: Stored) -> tuple[Turn, ...]:
+        """What the row was written from. It is empty for a row that came from a snapshot."""
         with self.transaction():
-            query = "SELECT turns, request FROM entries LEFT JOIN leads ON leads.id = lead WHERE key = ?"
-            lead, request = self._database.execute(query, [key]).fetchone()
+            query = (
+                "SELECT turns, request FROM entries LEFT JOIN leads ON leads.id = lead WHERE key = ? AND baked_at = ?"
+            )
+            lead, request = self._database.execute(query, [stored.key, stored.baked_at]).fetchone() or (None, "[]")
         return tuple(Turn(*turn) for turn in [*json.loads(lead or "[]"), *json.loads(request)])
 
     def save(self, stored: Stored, prompt: Sequence[Turn]) -> None:
@@ -129,6 +132,13 @@ class Store:
         with self.transaction():
             self._database.execute("INSERT OR IGNORE INTO leads VALUES (?, ?)", [lead, json.dumps(prompt[:-1])])
             self._database.execute(_SAVE, [*astuple(stored), lead, json.dumps(prompt[-1:])])
+
+    def add(self, rows: Iterable[Stored]) -> None:
+        """Stores, without a prompt, the rows whose keys have none."""
+        with self.transaction():
+            for stored in rows:
+                if not self.get(stored.key):
+                    self.save(stored, ())
 
     def revise(self, revised: Iterable[Stored]) -> None:
         """Stores new verdicts, except on rows that a bake has replaced in the meantime."""
@@ -153,6 +163,9 @@ class Store:
             for key in keys:
                 self._database.execute("DELETE FROM entries WHERE key = ?", [key])
             self._database.execute("DELETE FROM leads WHERE id NOT IN (SELECT lead FROM entries)")
+        self.compact()
+
+    def compact(self) -> None:
         with translating_errors(self.path, FORMAT):
             self._database.vacuum()
 

@@ -9,14 +9,26 @@ from typing import Annotated
 
 import typer
 
-from voicebake.cli import baking, evaluating, handing_on, inspecting, options, releasing, reviewing, setting_up, voicing
+from voicebake.cli import (
+    baking,
+    caches,
+    evaluating,
+    handing_on,
+    inspecting,
+    options,
+    releasing,
+    reviewing,
+    setting_up,
+    voicing,
+)
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 for command in (
     *(setting_up.init, inspecting.lint, baking.plan, baking.bake, inspecting.status, inspecting.show),
     *(reviewing.review, reviewing.approve, reviewing.reject, reviewing.export, reviewing.import_, reviewing.carry),
-    *(releasing.merge, releasing.gc, releasing.package, releasing.verify, releasing.lookup, releasing.prevoice),
+    *(caches.snapshot, caches.merge, caches.gc),
+    *(releasing.package, releasing.verify, releasing.lookup, releasing.prevoice),
     *(handing_on.script, voicing.try_, voicing.tune),
     *(evaluating.check, evaluating.eval_, setting_up.models, setting_up.doctor, setting_up.schema),
 ):

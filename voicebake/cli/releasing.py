@@ -1,11 +1,10 @@
-"""`merge`, `gc`, `package`, `verify`, `lookup` and `prevoice`."""
+"""`package`, `verify`, `lookup` and `prevoice`."""
 
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from typer import Argument, Context, Option, confirm
+from typer import Argument, Context, Option
 
 from voicebake.cli import options
 from voicebake.cli.output import notify, say, say_json
@@ -16,47 +15,6 @@ from voicebake.system import cpu
 
 if TYPE_CHECKING:
     from voicebake.pack.reader import Pack
-
-
-def merge(
-    context: Context,
-    caches: Annotated[list[Path], Argument(metavar="DB...", help="Caches from shards or from CI.")],
-    as_json: options.Json = False,
-    project: options.ProjectFolder = None,
-) -> None:
-    """Join other caches into this project's, in any order."""
-    opened = options.open_project(context, project)
-
-    from voicebake.workflows import maintenance
-
-    report = maintenance.merge(opened, caches)
-    if as_json:
-        say_json(vars(report))
-    else:
-        say(f"{report.added} added, {report.replaced} replaced, {report.kept} kept, {report.decided} already decided.")
-
-
-def gc(
-    context: Context,
-    yes: Annotated[bool, Option("--yes", "-y", help="Drop them without asking.")] = False,
-    dry_run: options.DryRun = False,
-    project: options.ProjectFolder = None,
-) -> None:
-    """List cache entries whose source is gone, then drop them."""
-    opened = options.open_project(context, project)
-
-    from voicebake.workflows import maintenance
-
-    rows = maintenance.orphans(opened.catalogue, opened.cache_path)
-    for row in rows:
-        say(f"{row.key[:8]} {row.zone}/{row.npc}: {opened.secrets.shown(row.base)}")
-    if not rows:
-        say("Nothing to drop.")
-    elif not dry_run and (yes or (sys.stdin.isatty() and confirm(f"Drop these {len(rows)}?"))):
-        maintenance.drop(opened.cache_path, rows)
-        say(f"Dropped {counted(len(rows), 'line')} from the cache. The ledgers are untouched.")
-    else:
-        say(f"Nothing was dropped. `voicebake gc --yes` drops these {len(rows)}.")
 
 
 def package(

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from voicebake.cache.freshness import Freshness
+from voicebake.cache.snapshots import uppermost
 from voicebake.cache.store import Store
 from voicebake.domain import UNGENERATED, Entry, Kind, Severity, State, Zone
 from voicebake.engine import factory
@@ -152,9 +153,9 @@ def bake(project: Project, selection: Selection, options: factory.EngineOptions,
                 for outcome in Voicer(engine, guards, strategy, tally).run(tasks):
                     line_state = work[outcome.task.entry.key]
                     key, retakes = line_state.entry.key, line_state.history.retakes
-                    earlier = store.get(key)
+                    earlier = uppermost(line_state.entry, [store.get(key), line_state.stored], freshness)
                     stored, is_kept = freshness.renewed(earlier, outcome, guards, model.identity, retakes)
-                    store.save(stored, store.prompt(key) if is_kept else outcome.prompt.turns)
+                    store.save(stored, store.prompt(stored) if is_kept else outcome.prompt.turns)
                     line_state.stored, line_state.is_current = stored, True
                     if is_kept:
                         report.kept.add(key)
@@ -213,6 +214,8 @@ def _save_new_verdicts(cache: Path, line_states: Sequence[LineState]) -> None:
     if revised := [s.stored for s in line_states if s.stored and s.has_unsaved_verdict]:
         with suppress(MachineError), Store(cache, create=True) as store:
             store.revise(revised)
+            # Those from a snapshot, which no bake changes.
+            store.add(revised)
 
 
 def _remember_names(zones: Sequence[Zone], cache: Path) -> None:

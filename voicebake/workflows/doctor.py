@@ -98,4 +98,6 @@ def _project(project: Project, repair: bool) -> Iterator[Diagnosis]:
         with Store(project.cache_path) as store:
             store.check_integrity()
             yield Diagnosis("ok", "cache", f"sound, with {len(store.load())} lines")
+    if zones := project.snapshots.zones:
+        yield Diagnosis("ok", "snapshots", f"readable, with {len(project.snapshots.load(zones))} lines")
     yield Diagnosis("ok", "ledgers", f"readable, with records for {len(project.histories())} lines")

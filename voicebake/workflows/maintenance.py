@@ -63,7 +63,7 @@ def merge(project: Project, paths: Sequence[Path]) -> MergeReport:
         with target.transaction():
             target.remember(sorted(namings))
             for row, source in chosen:
-                target.save(row, source.prompt(row.key))
+                target.save(row, source.prompt(row))
     return report
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 
+from voicebake.cache.snapshots import Snapshots
 from voicebake.domain import Entry, Kind, Severity
 from voicebake.errors import InputError, Problem, SourceError, suggest
 from voicebake.guards.guards import Guards
@@ -44,6 +45,7 @@ class Project:
     def __init__(self, root: Path, notify: Notify = lambda _: None, *, with_zones: bool = True) -> None:
         self.root, self.notify, self._with_zones = root, notify, with_zones
         self.cache_path = root / "cache" / "voicebake.db"
+        self.snapshots = Snapshots(root / "cache" / "zones")
         self.ledger = Ledger(root)
         self._warned: set[Problem] = set()
 

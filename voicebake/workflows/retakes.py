@@ -147,7 +147,7 @@ class Retakes:
         if earlier and line_state.is_current:
             stored = _with_earlier_takes(stored, earlier)
         with Store(self._project.cache_path, create=True) as store:
-            store.save(stored, store.prompt(stored.key) if is_kept else outcome.prompt.turns)
+            store.save(stored, store.prompt(stored) if is_kept else outcome.prompt.turns)
 
 
 def _with_earlier_takes(stored: Stored, earlier: Stored) -> Stored:

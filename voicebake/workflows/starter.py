@@ -13,6 +13,7 @@ from voicebake.sources.culture_schema import Culture, Setting
 from voicebake.sources.zone_schema import ZoneSpec
 from voicebake.system.files import write_atomically
 from voicebake.system.package import starter_folder
+from voicebake.workflows.snapshot import GIT_IGNORE
 
 BLANK_CULTURE = "locals"
 SCHEMAS: dict[str, type[BaseModel]] = {"zone": ZoneSpec, "culture": Culture, "setting": Setting}
@@ -50,7 +51,7 @@ def init_project(target: Path, zones: Mapping[str, str] | None = None, *, blank:
     editor_settings = {"yaml.schemas": {f"./schemas/{kind}.json": globs for kind, globs in _SCHEMA_FILES.items()}}
     optional = {
         "reviews/.gitattributes": GIT_ATTRIBUTES,
-        ".gitignore": "/cache/\n",
+        ".gitignore": GIT_IGNORE,
         ".vscode/settings.json": json.dumps(editor_settings, indent=2) + "\n",
     }
     files = {name: text for name, text in optional.items() if not (target / name).exists()} | files

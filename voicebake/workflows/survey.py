@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from voicebake.cache.freshness import Freshness
+from voicebake.cache.snapshots import uppermost
 from voicebake.cache.store import Store
 from voicebake.domain import Entry, State, Turn, Zone
 from voicebake.guards.guards import Guards
@@ -41,12 +42,15 @@ def survey(
     """Rows are stale against `model` if one is given, and otherwise against the model that each records."""
     histories = histories_of(project, for_a_release=for_a_release)
     stranded = Stranded(histories, project.catalogue.all_entries, former_secrets(project))
+    zones, freshness = {entry.zone.id for entry in entries}, Freshness(project.recipe)
     with Store(project.cache_path) as store:
         if len(entries) <= _FETCHED_ONE_BY_ONE:
             rows = {entry.key: row for entry in entries if (row := store.get(entry.key))}
         else:
-            rows = store.load({entry.zone.id for entry in entries})
-    assess = partial(Freshness(project.recipe).assess, guards=guards or Guards(project.rulebook), model=model)
+            rows = store.load(zones)
+    if beneath := project.snapshots.load(zones):
+        rows = {e.key: row for e in entries if (row := uppermost(e, [rows.get(e.key), beneath.get(e.key)], freshness))}
+    assess = partial(freshness.assess, guards=guards or Guards(project.rulebook), model=model)
     return list(line_states_of(entries, rows, histories, stranded, assess))
 
 
@@ -60,7 +64,9 @@ def prompt_of(recipe: Recipe, cache: Path, line_state: LineState) -> tuple[Turn,
     """The prompt that wrote the stored text, or else the one that a bake would send."""
     if line_state.stored:
         with Store(cache) as store:
-            return store.prompt(line_state.entry.key)
+            if turns := store.prompt(line_state.stored):
+                return turns
+        return recipe.strategy(line_state.stored.model).renderer.render(line_state.entry).turns
     return () if line_state.entry.passthrough else recipe.renderer.render(line_state.entry).turns
 
 
