@@ -1,4 +1,4 @@
-"""The judge's labelled pairs, split by base line."""
+"""The judge's and the critic's labelled pairs, split by base line."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -8,7 +8,6 @@ from voicebake.domain import Entry
 from voicebake.keys import draw
 
 Split = Literal["train", "cuts", "test"]
-_FOLDER = corpus.FOLDER / "judge"
 # For the test and for the cuts. Written free pairs are many, so smaller shares of them are enough.
 _SHARES, _SHARES_OF_FREE_PAIRS = (0.25, 0.12), (0.08, 0.1)
 
@@ -22,6 +21,7 @@ class Labelled(NamedTuple):
     surprise: float | None = None
     fault: str = ""
     mended: str = ""  # of a written fault, the good take that it was made from
+    voice: int = 0
 
     @property
     def group(self) -> str:
@@ -31,7 +31,7 @@ class Labelled(NamedTuple):
     @property
     def is_real(self) -> bool:
         """Whether a small model wrote it in earnest. The others were written to order."""
-        return self.group in ("takes", "round", "untuned")
+        return self.group in ("takes", "round", "untuned", "practice")
 
     @property
     def split(self) -> Split:
@@ -44,13 +44,13 @@ class Labelled(NamedTuple):
 
 
 def labelled() -> Iterator[Labelled]:
-    for path in sorted(_FOLDER.glob("*.tsv")):
+    for path in (*sorted(corpus.FOLDER.glob("judge/*.tsv")), *sorted(corpus.FOLDER.glob("rounds/*.tsv"))):
         for row in corpus.rows(path):
             entry, fault = corpus.entry_of(row), row.get("why", "")
             if "take" in row:
                 faithful, natural = row["faithful"] == "1", row["natural"] == "1"
                 surprise = float(row["surprise"]) if row.get("surprise") else None
-                yield Labelled(path.stem, entry, row["take"], faithful, natural, surprise, fault)
+                yield Labelled(path.stem, entry, row["take"], faithful, natural, surprise, fault, voice=int(row["voice"]))
             else:
                 yield Labelled(path.stem, entry, row["good"], True)
                 yield Labelled(path.stem, entry, row["bad"], False, fault=fault, mended=row["good"])
