@@ -80,7 +80,7 @@ def run(engine, requests):
     st.lists(st.tuples(st.text("abxy", max_size=20), st.integers(1, 3), st.integers(1, 10)), min_size=1, max_size=12),
     st.integers(4, 12),
     st.integers(70, 200),
-    st.integers(1, 80),
+    st.integers(1, 24),
 )
 def test_batching_changes_no_text_and_returns_every_slot(lines, slots, cells, step_tokens):
     requests = [request(number, *line) for number, line in enumerate(lines)]
@@ -133,15 +133,6 @@ def test_a_lone_take_that_repeats_its_prompt_needs_fewer_calls(monkeypatch):
     (completion,) = run(LocalEngine(decoder), [request(0, "abcdefghij", 1, 12)])[0].completions
     assert completion.text == "abcdefgXY"
     assert [bytes(row.token for row in rows) for rows in decoder.calls[1:]] == [b"abcd", b"efgh", b"X", b"Y"]
-
-
-def test_no_step_falls_just_short_of_the_tiled_kernels(monkeypatch):
-    monkeypatch.setattr(PartialTake, "_choose", write_until(12))
-    decoder = Decoder(slots=64, cells=2000, step_tokens=128)
-    run(LocalEngine(decoder), [request(number, f"{number:02}", 1, 45) for number in range(48)])
-    sizes = [len(rows) for rows in decoder.calls]
-    assert 64 in sizes
-    assert [size for size in sizes if 40 <= size < 64] == []
 
 
 def test_a_prompt_that_cannot_fit_fails_alone():

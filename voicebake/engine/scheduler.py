@@ -7,7 +7,6 @@ A job is admitted on what it is likely to write. Enough cells are always kept fo
 only the oldest may use those, so a wrong estimate makes the others wait and decoding cannot run out.
 """
 
-import math
 from collections import Counter, deque
 from dataclasses import dataclass, field
 from itertools import count
@@ -19,8 +18,6 @@ from voicebake.engine.slots import Slots
 _MOST_PARKED = 12
 # llama.cpp's Q4 kernels multiply four rows at once, and take a slow path for each row left over.
 _ROWS_AT_ONCE = 4
-# From 64 rows it changes to tiled kernels, which are so much faster that a step this near is best filled up.
-_TILED_ROWS, _NEARLY_TILED = 64, 36
 # A take runs to about a third of its cap, and those in flight are on average half written.
 _LIKELY_SHARE_OF_THE_CAP = 1 / 6
 
@@ -65,11 +62,6 @@ class Branch:
     has_advanced: bool = False  # so that logits after a wrong guess are passed over
 
 
-def _rows_for_the_same_time(rows: int) -> int:
-    """The most rows that a step can have and take no longer than one with these."""
-    return _TILED_ROWS if _NEARLY_TILED <= rows < _TILED_ROWS else math.ceil(rows / _ROWS_AT_ONCE) * _ROWS_AT_ONCE
-
-
 class Scheduler:
     def __init__(self, slots: Slots, step_tokens: int, prefixes: Prefixes | None = None) -> None:
         self._slots, self._step_tokens, self._prefixes = slots, step_tokens, prefixes
@@ -86,26 +78,23 @@ class Scheduler:
         self._save_shared_prefix()
         writers = min(self._make_room_to_write(), self._step_tokens)
         rows, ready = self._read_prompts(self._step_tokens - writers)
-        writing = [self._writing.popleft() for _ in range(writers)]
-        for branch in writing:
-            rows += self._rows(branch, 1)
-        ready += writing
-        most_guesses = self._slots.free_cells - self._kept_cells([*self._writing, *ready]) - len(self._writing)
-        spare = min(_rows_for_the_same_time(len(rows)), self._step_tokens) - len(rows)
-        for index, branch in enumerate(writing if spare <= most_guesses else ()):
-            guessed = self._guessed_rows(branch, math.ceil(spare / (writers - index)), must_fill=len(rows) > 1)
-            rows += guessed
-            ready += [branch] * len(guessed)
-            spare -= len(guessed)
+        if writers + len(rows) > _ROWS_AT_ONCE and (left_over := (writers + len(rows)) % _ROWS_AT_ONCE) <= writers:
+            writers -= left_over
+        for _ in range(writers):
+            ready.append(self._writing.popleft())
+            rows += self._rows(ready[-1], 1)
+        if len(rows) == writers == 1:
+            rows += self._guessed_rows(ready[0], min(_ROWS_AT_ONCE, self._step_tokens) - 1)
+            ready *= len(rows)
         return rows, ready
 
-    def _guessed_rows(self, branch: Branch, most: int, *, must_fill: bool) -> list[Evaluation]:
-        """A take mostly repeats its base, so spare rows try what came next there. Failing that, any token fills one."""
+    def _guessed_rows(self, branch: Branch, most: int) -> list[Evaluation]:
+        """A take mostly repeats its base, and a lone row leaves the kernels idle, so spare rows try what came next."""
         prompt, held = branch.job.prompt, self._slots.tokens(branch.slot)
         most, start = min(most, len(prompt) + branch.job.max_tokens - len(held)), len(held)
         places = [place for place in range(1, len(prompt))[-2 * branch.job.max_tokens :] if prompt[place] == held[-1]]
         place = max(places, key=lambda place: (prompt[place - 1] == held[-2], place), default=len(prompt))
-        branch.guesses = (prompt[place + 1 :] + prompt * must_fill)[:most]
+        branch.guesses = prompt[place + 1 :][:most]
         self._slots.extend(branch.slot, branch.guesses)
         return [Evaluation(branch.slot, start + index, token, True) for index, token in enumerate(branch.guesses)]
 
@@ -198,14 +187,10 @@ class Scheduler:
             cells[branch.job] += len(branch.takes) * (branch.job.max_tokens - written)
         return list(cells.values())
 
-    def _kept_cells(self, writing: list[Branch]) -> int:
-        """For the prompt that is being read, and for any one job to run to its cap."""
-        reading = [self._reading] if self._reading else []
-        return max(self._worst_cases([*writing, *reading]), default=0) + sum(len(b.unevaluated) for b in reading)
-
     def _make_room_to_write(self) -> int:
         """How many branches, from the front of the queue, may write in this step."""
-        kept = self._kept_cells([*self._writing])
+        reading = [self._reading] if self._reading else []
+        kept = max(self._worst_cases([*self._writing, *reading]), default=0) + sum(len(b.unevaluated) for b in reading)
         while self._slots.free_cells < kept + len(self._writing) and self._slots.parked:
             self._slots.release(self._slots.parked[0])
         if (spare := self._slots.free_cells - kept) >= len(self._writing):
