@@ -26,7 +26,7 @@ endif
 
 .PHONY: install install-without-inference bake review lint test quick test-yarn golden rust bench bench-writer bench-scale bench-scripts lock
 .PHONY: install-ref workflow
-.PHONY: install-tuning adapter judge calibrate replay measure score
+.PHONY: install-tuning adapter judge calibrate critic replay measure score
 
 install: $(INSTALLED)
 
@@ -97,9 +97,13 @@ judge: install-tuning
 	$(BIN)/python -m training.build_judge
 	$(BIN)/python -m training.export_judge
 	$(BIN)/python -m training.calibrate
+	$(BIN)/python -m training.fit_critic
 
 calibrate: install
 	$(BIN)/python -m training.calibrate $(SPLIT)
+
+critic: install
+	$(BIN)/python -m training.fit_critic $(SPLIT)
 
 replay: install
 	$(BIN)/python -m training.replay.score

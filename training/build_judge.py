@@ -1,4 +1,4 @@
-"""Trains the judge's LoRA and head into build/judge/: python -m training.build_judge [STAGE...]."""
+"""Trains the judge's LoRA and heads into build/judge/: python -m training.build_judge [STAGE...]."""
 
 import math
 import random
@@ -16,7 +16,7 @@ from safetensors.torch import load_file, save_file
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from training import corpus
-from training.judge_data import Labelled, labelled
+from training.judge_data import Labelled, labelled, swapped_endings
 from training.judge_network import Network
 from voicebake.comparison.premises import premises
 from voicebake.domain import Kind
@@ -29,36 +29,45 @@ BUILD = corpus.BUILD / "judge"
 _BATCH, _RANK, _SCALE = 16, 16, 2
 _TUNED = r".*layer\.([2-9]|\d\d)\..*(query_proj|value_proj|dense)"
 _WARM_UP_STEPS = 20
-_TELL_WEIGHT, _DOUBT_WEIGHT = 1.0, 0.3
+_TELL_WEIGHT, _DOUBT_WEIGHT, _NATURAL_WEIGHT, _BETTER_WEIGHT = 1.0, 0.3, 1.0, 0.5
 _WORD = re.compile(r"\w+")
 
 
 class Stage(NamedTuple):
     rate: float
     shares: dict[str, float]  # of each source or group of pairs. Over 1, they are learnt more than once
+    tastes: dict[str, float] = {}  # likewise, of pairs that are read once, for the critic's heads alone
 
 
 STAGES = {
     1: Stage(6e-4, {f"free-{n}": 1 for n in range(1, 6)} | {"faults": 1, "recasts": 1, "takes": 1, "round": 0.5}),
     2: Stage(4e-4, {f"free-{n}": 1 for n in range(6, 10)} | {"free": 0.15, "untuned-1": 1, "round": 0.5}),
     3: Stage(2e-4, {"untuned": 2, "takes": 1.5, "round": 1.5, "recasts": 1, "faults": 0.5, "free": 0.2}),
+    4: Stage(5e-4, {"practice": 0.3, "free": 0.02}, {"practice": 0.7, "endings": 1, "takes": 0.5, "untuned": 0.5}),
+    5: Stage(3e-4, {"practice": 0.8, "untuned": 0.6, "takes": 0.3, "recasts": 0.3, "free": 0.1}, {"practice": 0.4}),
 }
 
 
 class Example(NamedTuple):
     base: str
     take: str
-    faithful: bool
+    faithful: bool | None  # None where the pair is read in one order only
     is_a_tell: bool | None  # None for dialogue
     at_fault: tuple[set[int], set[int]]  # the characters of the base, and of the take
+    impression: tuple[bool | None, bool | None]  # natural, and better. None is not known
 
 
-def example_of(label: Labelled, rulebook: Rulebook) -> Example:
+def example_of(label: Labelled, rulebook: Rulebook, *, is_for_taste: bool) -> Example:
     subject = label.entry.subject
     base, take = premises(rulebook.compare(subject, label.text))
     mended = premises(rulebook.compare(subject, label.mended))[1] if label.mended else take
-    is_a_tell = label.fault == "tell" if subject.kind is Kind.BEHAVIOR else None
-    return Example(base, take, label.faithful, is_a_tell, _at_fault(base, take, mended))
+    # The rounds' readers gave no reason for a fault.
+    is_a_tell = label.fault == "tell" if subject.kind is Kind.BEHAVIOR and (label.faithful or label.fault) else None
+    is_sound = label.is_real and label.faithful and label.natural
+    impression = label.natural if label.is_real or is_for_taste else None, label.voice >= 2 if is_sound else None
+    if is_for_taste:
+        return Example(base, take, None, None, (set(), set()), impression)
+    return Example(base, take, label.faithful, is_a_tell, _at_fault(base, take, mended), impression)
 
 
 def _at_fault(base: str, take: str, mended: str) -> tuple[set[int], set[int]]:
@@ -75,23 +84,29 @@ def _at_fault(base: str, take: str, mended: str) -> tuple[set[int], set[int]]:
 
 
 def _loss(network: Network, batch: Sequence[Example], device: torch.device) -> torch.Tensor:
-    bases, takes, size = [e.base for e in batch], [e.take for e in batch], len(batch)
-    tokens = network.tokenizer(bases + takes, takes + bases, padding=True, return_tensors="pt")
+    judged = [row for row, example in enumerate(batch) if example.faithful is not None]
+    pairs = [(e.base, e.take) for e in batch] + [(batch[row].take, batch[row].base) for row in judged]
+    tokens = network.tokenizer(pairs, padding=True, return_tensors="pt")
     mask = tokens["attention_mask"].to(device)
     with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16(device)):
         outputs = network(network.network.get_input_embeddings()(tokens["input_ids"].to(device)), mask)
-    faithful = outputs.verdicts.float().log_softmax(-1)[:, 0].reshape(2, -1).sum(0)
+    entailed = outputs.verdicts.float().log_softmax(-1)[:, 0]
+    faithful = entailed[judged] + entailed[len(batch) :]
     unfaithful = torch.log(-torch.expm1(faithful.clamp(max=-1e-4)))
-    loss = -torch.where(torch.tensor([e.faithful for e in batch], device=device), faithful, unfaithful).sum()
+    labels = torch.tensor([batch[row].faithful for row in judged], dtype=torch.bool, device=device)
+    loss = -torch.where(labels, faithful, unfaithful).sum()
     doubts = outputs.doubts.float().masked_fill(mask == 0, -1e4).log_softmax(-1)
     for row, example in enumerate(batch):
-        if example.is_a_tell is not None:
-            label = torch.tensor(float(example.is_a_tell), device=device)
-            loss += _TELL_WEIGHT * binary_cross_entropy_with_logits(outputs.tells[row].float(), label)
+        logits = outputs.tells[row], *outputs.impressions[row]
+        answers, weights = (example.is_a_tell, *example.impression), (_TELL_WEIGHT, _NATURAL_WEIGHT, _BETTER_WEIGHT)
+        for logit, answer, weight in zip(logits, answers, weights, strict=True):
+            if answer is not None:
+                label = torch.tensor(float(answer), device=device)
+                loss += weight * binary_cross_entropy_with_logits(logit.float(), label)
         places = enumerate(zip(tokens[row].sequence_ids, tokens[row].offsets, strict=True))
         if wrong := [i for i, (side, (_, end)) in places if side is not None and end - 1 in example.at_fault[side]]:
             loss -= _DOUBT_WEIGHT * doubts[row, wrong].mean()
-    return loss / size
+    return loss / len(batch)
 
 
 def train(network: Network, examples: Sequence[Example], rate: float, device: torch.device) -> None:
@@ -126,7 +141,7 @@ def trainable(device: torch.device) -> Network:
     config = peft.LoraConfig(r=_RANK, lora_alpha=_RANK * _SCALE, target_modules=_TUNED)
     peft.inject_adapter_in_model(config, network.network)
     for name, matrix in network.named_parameters():
-        if "lora_" in name or "doubt" in name:
+        if "lora_" in name or "doubt" in name or "impression" in name:
             matrix.requires_grad_(True).data = matrix.data.float()
     return network.to(device)  # type: ignore[no-any-return]
 
@@ -148,16 +163,18 @@ def main(stages: Sequence[int]) -> None:
     if stages[0] > 1:
         stored = load_file(saved(stages[0] - 1))
         for name, matrix, factor in _learnt(network):
-            matrix.data.copy_(stored[name].float() / factor)
+            if name in stored:
+                matrix.data.copy_(stored[name].float() / factor)
     BUILD.mkdir(parents=True, exist_ok=True)
     for number in stages:
-        rate, shares = STAGES[number]
+        stage = STAGES[number]
         examples = []
-        for label in (label for label in labelled() if label.split == "train"):
-            share = shares.get(label.source, shares.get(label.group, 0))
-            times = math.ceil(share - draw(label.entry.line.text, number) / 2**32)
-            examples += [example_of(label, rulebook) for _ in range(times)]
-        train(network, examples, rate, device)
+        for label in (label for label in (*labelled(), *swapped_endings()) if label.split == "train"):
+            for is_for_taste, shares in enumerate((stage.shares, stage.tastes)):
+                share = shares.get(label.source, shares.get(label.group, 0))
+                times = math.ceil(share - draw(label.entry.line.text, number + is_for_taste / 2) / 2**32)
+                examples += [example_of(label, rulebook, is_for_taste=bool(is_for_taste)) for _ in range(times)]
+        train(network, examples, stage.rate, device)
         save_file({name: (m.detach() * factor).half().cpu() for name, m, factor in _learnt(network)}, saved(number))
 
 

@@ -32,9 +32,10 @@ class Examined(NamedTuple):
     ruling: Ruling
 
 
-def examined(split: str) -> list[Examined]:
+def examined(split: str, group: str | None = None) -> list[Examined]:
     """The judge's scores are kept between runs, so that trying a cut costs no inference."""
-    project, labels = corpus.project(), [label for label in labelled() if label.split == split]
+    project = corpus.project()
+    labels = [label for label in labelled() if label.split == split and group in (None, label.group)]
     rulebook = project.rulebook
     store = corpus.BUILD / f"{rulebook.judge}.json"
     scores = json.loads(store.read_bytes()) if store.exists() else {}

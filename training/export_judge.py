@@ -23,8 +23,8 @@ class _Chances(torch.nn.Module):  # type: ignore[misc]
         self.network, self._forward = whole.network, whole.forward
 
     def forward(self, embeddings: torch.Tensor, mask: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        verdicts, tells, doubts = self._forward(embeddings, mask)
-        return verdicts.softmax(-1)[:, 0], tells.sigmoid(), doubts.masked_fill(mask == 0, -1e4).softmax(-1)
+        verdicts, tells, doubts, impressions = self._forward(embeddings, mask)
+        return verdicts.softmax(-1)[:, 0], tells.sigmoid(), doubts.masked_fill(mask == 0, -1e4).softmax(-1), impressions
 
 
 def _in_a_file(name: str, kind: int, shape: list[int]) -> TensorProto:
@@ -73,13 +73,14 @@ def main() -> None:
         (torch.randn(2, 9, whole.network.config.hidden_size), torch.ones(2, 9, dtype=torch.int64)),
         exported,
         input_names=["embeddings", "mask"],
-        output_names=["entailed", "tells", "doubts"],
+        output_names=["entailed", "tells", "doubts", "impressions"],
         dynamic_axes={
             "embeddings": axes,
             "mask": axes,
             "entailed": {0: "pairs"},
             "tells": {0: "pairs"},
             "doubts": axes,
+            "impressions": {0: "pairs"},
         },
         do_constant_folding=False,
         dynamo=False,

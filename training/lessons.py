@@ -36,7 +36,9 @@ def with_worse_takes(lessons: list[Lesson], number: int) -> Iterator[Lesson]:
     Beside a take of its own the model sees just what went wrong, where a written line differs in every way.
     """
     takes = defaultdict(list)
-    for take in sorted(corpus.rows(corpus.FOLDER / "rounds" / f"practice-{number}.tsv"), key=lambda t: float(t["surprise"])):
+    for take in sorted(
+        corpus.rows(corpus.FOLDER / "rounds" / f"practice-{number}.tsv"), key=lambda t: float(t["surprise"])
+    ):
         takes[tuple(corpus.row_of(corpus.entry_of(take)).values())].append(take)
     for entry, voiced, _ in lessons:
         own = takes[tuple(corpus.row_of(entry).values())]

@@ -330,6 +330,7 @@ class Signals:
     tell: float | None = None  # the chance that a behavior newly reads as a tell
     doubted: tuple[str, ...] = ()  # the take's phrases that are likeliest to be at fault, if any is
     missed: tuple[str, ...] = ()  # likewise, of the base
+    impression: tuple[float, float] | None = None  # the log-odds that the take is natural, and better than its base
 
     @property
     def faithfulness(self) -> float:

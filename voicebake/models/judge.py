@@ -1,6 +1,6 @@
 """The judge: DeBERTa-v3-base with our LoRA, on onnxruntime.
 
-The package holds the graph, the LoRA and a small head that scores tells and marks doubtful words.
+The package holds the graph, the LoRA and small heads that score tells, mark doubtful words and advise the critic.
 The publisher's weights are filled in on first use.
 """
 
@@ -8,7 +8,7 @@ import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -35,6 +35,8 @@ _LONGEST = 512
 _TOKENS_AT_ONCE = 768
 _SHARE_OF_THE_MOST_DOUBT = 0.4
 _WORD = re.compile(r"\w+(?:'\w+)*")
+
+_Outputs = tuple[float, float, list[float], list[float]]  # entailed, tell, doubts and impression
 
 
 @dataclass(frozen=True)
@@ -104,20 +106,21 @@ class Judge:
             self._load()
         inputs = self._tokenizer.encode([ordered for pair in pairs for ordered in (pair, pair[::-1])])
         waiting = sorted(range(len(inputs)), key=lambda index: -len(inputs[index].ids))
-        outputs: dict[int, tuple[float, float, list[float]]] = {}
+        outputs: dict[int, _Outputs] = {}
         while waiting:
             size = _TOKENS_AT_ONCE // len(inputs[waiting[0]].ids)
             batch, waiting = waiting[:size], waiting[size:]
             outputs.update(zip(batch, self._run([inputs[index].ids for index in batch]), strict=True))
         read = []
         for index, pair in enumerate(pairs):
-            (forward, tell, doubts), (backward, *_) = outputs[2 * index], outputs[2 * index + 1]
+            (forward, tell, doubts, odds), (backward, *_) = outputs[2 * index], outputs[2 * index + 1]
             missed, doubted = _phrases_at_fault(pair, inputs[2 * index].places, doubts)
             entailment = round(forward, 3), round(backward, 3)
-            read.append(Signals(entailment=entailment, tell=round(tell, 3), doubted=doubted, missed=missed))
+            signals = Signals(entailment=entailment, tell=round(tell, 3), doubted=doubted, missed=missed)
+            read.append(replace(signals, impression=(round(odds[0], 2), round(odds[1], 2))))
         return read
 
-    def _run(self, longest_first: list[list[int]]) -> list[tuple[float, float, list[float]]]:
+    def _run(self, longest_first: list[list[int]]) -> list[_Outputs]:
         import numpy as np
 
         tokens = np.array([row + [0] * (len(longest_first[0]) - len(row)) for row in longest_first])
