@@ -40,7 +40,7 @@ class Labelled(NamedTuple):
 
     @property
     def split(self) -> Split:
-        """The written faults and the endings share their bases with the adapter's pairs, so they can only be trained on."""
+        """Written faults and endings share their bases with the adapter's pairs, so they are only trained on."""
         place = draw(self.entry.line.text) / 2**32
         test, cuts = _SHARES_OF_FREE_PAIRS if self.group in ("free", "untuned", "practice") else _SHARES
         if self.source in ("faults", "endings") or place >= test + cuts:
