@@ -22,7 +22,7 @@ _MODULES = ["q_proj", "k_proj", "v_proj", "o_proj", "gate_proj", "up_proj", "dow
 _WARM_UP_STEPS = 5
 _SECONDS_BETWEEN_CHECKPOINTS = 60
 # How sharply a worse take is pushed under the voiced line, and how much that counts beside learning the line itself.
-_SHARPNESS, _PREFERENCE_WEIGHT = 2.5, 0.5
+_SHARPNESS, _PREFERENCE_WEIGHT = 2.5, 1.0
 
 
 def best_device() -> torch.device:

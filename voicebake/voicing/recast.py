@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from voicebake.comparison.comparison import Comparison
 from voicebake.domain import Rule
+from voicebake.engine.interface import Sampling
 from voicebake.guards.rulebook import ORDINARY
 from voicebake.keys import draw
 from voicebake.language.text import wording
@@ -17,6 +18,13 @@ UNJUDGED = replace(POLICY, name="recast, unjudged", standard=with_the_account(OR
 
 
 class Recast(Strategy):
+    def samplings(self, attempt: Attempt) -> tuple[Sampling, ...]:
+        """A line's first take is nearly the model's likeliest, which is also its soundest."""
+        samplings = super().samplings(attempt)
+        if attempt.index or attempt.task.reroll:
+            return samplings
+        return replace(samplings[0], temperature=samplings[0].temperature * weights.FIRST_TAKES_HEAT), *samplings[1:]
+
     def finish(self, attempt: Attempt, written: str) -> str:
         entry = attempt.task.entry
         pair = self.rulebook.compare(entry.subject, super().finish(attempt, written))

@@ -1,5 +1,8 @@
 """Every number that shapes a take or ranks a candidate. Changing one that shapes a take raises SAMPLING_VERSION."""
 
+# The share of the project's temperature at which a line's first recast is sampled.
+FIRST_TAKES_HEAT = 0.3
+
 # Of a culture with closing tags, the share of its untagged lines that are given one.
 TAG_SHARE = 0.4
 
