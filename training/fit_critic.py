@@ -21,7 +21,7 @@ from voicebake.voicing.recast import POLICY
 
 _KINDS = Kind.DIALOGUE, Kind.BEHAVIOR
 _RIDGE, _NEWTON_STEPS = 8.0, 12
-_NATURAL_CUTS, _DRIFT_CUTS = (0.6, 0.7, 0.75, 0.8, 0.85, 0.9), (0.05, 0.1, 0.2)
+_NATURAL_CUTS, _DRIFT_CUTS = (0.6, 0.65, 0.7, 0.75, 0.8, 0.85), (0.1, 0.2, 0.3)
 
 
 def _own_takes(split: str, kind: Kind) -> list[Examined]:

@@ -30,14 +30,8 @@ RISK_OF_AN_ERROR = 10
 RISK_WITHOUT_A_CANDIDATE = 100.0
 
 # The log-odds that a meaning drifted: a baseline, and what each piece of evidence adds. `make calibrate` fits them.
-DRIFT_BASELINE = -5.78
-DRIFT_WEIGHTS = {
-    "the judge is not sure of it": 0.94,
-    "who it is about may have changed": 1.19,
-    "a condition is only implied": 0.28,
-    "a word changed its form": 0.44,
-    "a word was swapped": 0.38,
-}
+DRIFT_BASELINE = -5.04
+DRIFT_WEIGHTS = {"the judge is not sure of it": 0.78, "a word changed its form": 0.38}
 # Stands for the judge's log-odds where it is off. It is not fitted: a line with no other sign just counts as low risk.
 DOUBT_UNJUDGED = -4.5
 # Under this chance, a line may be approved with a page of others.

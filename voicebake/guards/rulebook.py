@@ -36,7 +36,7 @@ class Standard(NamedTuple):
 
 
 # For `check` and approved takes. Every policy's standard is at least as strict. `make calibrate` shows what cuts do.
-ORDINARY = Standard(Cuts(refused=0.4, doubted=0.8, tell=0.5))
+ORDINARY = Standard(Cuts(refused=0.4, doubted=0.7, tell=0.5))
 
 
 class Rulebook:

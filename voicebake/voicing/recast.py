@@ -12,7 +12,7 @@ from voicebake.voicing import weights
 from voicebake.voicing.policy import Policy, twice_the_base, with_the_account
 from voicebake.voicing.strategy import Attempt, Strategy
 
-POLICY = Policy("recast", twice_the_base, ORDINARY, frozenset(Rule), most_drift=0.1, least_natural=0.8)
+POLICY = Policy("recast", twice_the_base, ORDINARY, frozenset(Rule), most_drift=0.2, least_natural=0.8)
 # Without the judge, only the word account can tell that a fact was added or lost.
 UNJUDGED = replace(POLICY, name="recast, unjudged", standard=with_the_account(ORDINARY))
 

@@ -14,4 +14,4 @@ MOST_SLIPS = 0.35
 PRIOR_TAKES, PRIOR_SLIPS = 10, 2
 
 # A first take that scores more than this is kept, and no others are written.
-CONVINCING_SCORE = 0.75
+CONVINCING_SCORE = 0.65
