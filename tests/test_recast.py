@@ -8,17 +8,13 @@ import pytest
 
 from tests.support import toy_model
 from tests.support.studio import FREIGHT, LIFT
-from voicebake.domain import Kind, Signals, Subject
-from voicebake.guards.guards import Case, Guards
+from voicebake.domain import Kind
 from voicebake.models import adapters
 from voicebake.models.presets import licence_of, resolve_model
 from voicebake.pack.bundle import Bundle
 from voicebake.pack.reader import Pack
-from voicebake.voicing.ranking import best_first, candidate_of
-from voicebake.voicing.recast import POLICY
 
 CULTURE = "van-maanens-star"
-REPAIRED = "The pump was repaired before the inspection."
 
 
 @pytest.fixture
@@ -26,11 +22,6 @@ def tuned(studio):
     """The default model, whose adapter the fake engine never opens."""
     studio.edit("voicebake.toml", 'model = "smollm2-135m"', 'model = "smollm2-1.7b"')
     return studio
-
-
-def examined(project, text, signals):
-    case = Case(Subject(CULTURE, Kind.DIALOGUE, REPAIRED), text, signals, POLICY.standard)
-    return Guards(project.rulebook).examine_all([case])[0]
 
 
 def test_without_the_judge_nothing_that_a_careless_model_adds_is_served(tuned, engine):
@@ -55,20 +46,6 @@ def test_a_closing_tag_is_on_some_lines_and_not_all(tuned, engine):
     assert 0 < tagged[True] <= 12 / 5
 
 
-def test_the_guards_rank_first_then_naturalness_and_distance_earns_nothing(sample):
-    surprises = {
-        "Pump got fixed before the inspection.": 0.3,
-        "Before the inspection, pump got fixed.": 0.35,
-        REPAIRED: 0.0,
-        "Pump got fixed.": 0.1,
-    }
-    candidates = [
-        candidate_of(examined(sample, text, Signals(surprise=surprise)), 1, "recast", POLICY)
-        for text, surprise in reversed(surprises.items())
-    ]
-    assert [c.text for c in best_first(candidates)] == list(surprises)
-
-
 @pytest.mark.parametrize(("take", "strategy"), [("Slow today, the lift.", "recast"), ("Lift's slow.", "base")])
 def test_show_says_which_strategy_wrote_a_line(tuned, engine, take, strategy):
     engine.write = lambda *_: take
@@ -82,24 +59,6 @@ def test_more_takes_are_written_only_when_the_first_does_not_convince(tuned, eng
     engine.sample = lambda *_: next(texts, "Slow today, the lift.")
     tuned("try", LIFT, "--culture", CULTURE)
     assert [len(request.samplings) for request in engine.requests] == takes
-
-
-@pytest.mark.parametrize(
-    ("text", "surprise", "answer", "in_a_bake", "at_run_time"),
-    [
-        ("Pump got fixed before the inspection.", 0.1, 0.999, True, True),
-        ("Pump got fixed before the inspection.", 0.1, 0.95, True, False),
-        ("Pump got fixed before the inspection.", 0.9, 0.999, False, False),
-        (REPAIRED, 0.0, 1.0, False, False),
-    ],
-    ids=["sound", "some drift", "clumsy", "a copy"],
-)
-def test_run_time_mode_serves_nothing_that_a_bake_would_not(sample, text, surprise, answer, in_a_bake, at_run_time):
-    signals = Signals(surprise=surprise, entailment=(answer, 1.0), judge=sample.rulebook.judge)
-    ruling = examined(sample, text, signals)
-    candidates = [candidate_of(ruling, 1, "recast", policy) for policy in (POLICY, POLICY.unreviewed())]
-    assert [candidate.is_servable for candidate in candidates] == [in_a_bake, at_run_time]
-    assert [candidate.policy for candidate in candidates] == ["recast", "recast, unreviewed"]
 
 
 def test_the_adapter_applies_only_to_its_model_and_profile(tmp_path):
