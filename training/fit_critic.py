@@ -20,7 +20,7 @@ from voicebake.voicing.ranking import best_first, candidate_of
 from voicebake.voicing.recast import POLICY
 
 _KINDS = Kind.DIALOGUE, Kind.BEHAVIOR
-_RIDGE, _NEWTON_STEPS = 8.0, 12
+_RIDGE, _RARE, _NEWTON_STEPS = 8.0, 0.25, 12
 _NATURAL_CUTS, _DRIFT_CUTS = (0.6, 0.65, 0.7, 0.75, 0.8, 0.85), (0.1, 0.2, 0.3)
 
 
@@ -30,7 +30,9 @@ def _own_takes(split: str, kind: Kind) -> list[Examined]:
 
 def _logistic(rows: Sequence[dict[str, float]], labels: Sequence[bool]) -> dict[str, float]:
     signs = np.array([list(row.values()) for row in rows], float)
-    penalty, weights = np.diag(_RIDGE * signs.var(axis=0) + 1e-3), np.zeros(signs.shape[1])
+    # Scaled by its spread alone, a rare sign would get a large weight from a few takes.
+    spreads = signs.var(axis=0) + _RARE * ((signs != 0).mean(axis=0) < _RARE)
+    penalty, weights = np.diag(_RIDGE * spreads + 1e-3), np.zeros(signs.shape[1])
     for _ in range(_NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-signs @ weights))
         slope = signs.T @ (chances - labels) + penalty @ weights

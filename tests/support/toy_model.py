@@ -9,7 +9,7 @@ from voicebake.keys import draw
 
 _PIECE = re.compile(r" ?\w+|'\w+| ?\S")
 _SIZE = 256
-_TEMPTATIONS = {" probably": 0.5, " sergeant": -0.5, " never": -1.0, "'s": -1.5, "'ll": -2.0, " up": -2.0, ",": -2.0}
+_TEMPTATIONS = {" probably": -1.6, " sergeant": -1.9, " never": -2.1, "'s": -2.0, "'ll": -2.2, " up": -2.2, ",": -2.0}
 
 
 class ToyModel:

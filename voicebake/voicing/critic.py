@@ -2,17 +2,14 @@
 
 import json
 import math
-from collections import Counter
 from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from voicebake.comparison.comparison import Comparison
-from voicebake.comparison.side import Side
 from voicebake.domain import Signals
 from voicebake.guards.guards import Ruling
-from voicebake.language import dictionary
 
 WEIGHTS = Path(__file__).with_name("critic.json")
 # Further out, a sign means no more than it does here.
@@ -26,10 +23,6 @@ class Taste(NamedTuple):
     better: float
 
 
-def _repeats(side: Side) -> int:
-    return sum(count - 1 for count in Counter(min(dictionary.roots(word.text)) for word in side.content).values())
-
-
 def signs(pair: Comparison, signals: Signals) -> dict[str, float]:
     """The judge's impression, and what it cannot see: the model's surprise, the culture, and the social phrases."""
     base, take = pair.sides
@@ -39,7 +32,6 @@ def signs(pair: Comparison, signals: Signals) -> dict[str, float]:
         "new words": len(pair.new_words) - own,
         "the culture's words": own,
         "lost words": sum(not take.has(word) for word in base.content),
-        "repeated words": max(_repeats(take) - _repeats(base), 0),
         "social phrases": len(take.social) - len(base.social),
         "new sentences": len(take.sentences) - len(base.sentences),
         "new phrases": len(take.phrases) - len(base.phrases),

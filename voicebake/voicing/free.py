@@ -24,10 +24,6 @@ POLICY = replace(WARY, name="free", standard=ORDINARY, wary=WARY)
 
 
 class Free(Strategy):
-    def score_to_beat(self, attempt: Attempt) -> float:
-        """Zero on a server, where each further take costs a whole request, so any that may be served will do."""
-        return 0.0 if self.is_served else super().score_to_beat(attempt)
-
     def finish(self, attempt: Attempt, written: str) -> str:
         """The take to examine. Models write a behavior as a sentence, so its capital and full stop are undone."""
         line, text = attempt.task.entry.line, super().finish(attempt, written)

@@ -25,6 +25,10 @@ class Recast(Strategy):
             return samplings
         return replace(samplings[0], temperature=samplings[0].temperature * weights.FIRST_TAKES_HEAT), *samplings[1:]
 
+    def score_to_beat(self, attempt: Attempt) -> float:
+        """On a server each further take costs a whole request, so any that may be served will do."""
+        return weights.CONVINCING_SCORE if self._is_a_trial(attempt) and not self.is_served else 0.0
+
     def finish(self, attempt: Attempt, written: str) -> str:
         entry = attempt.task.entry
         pair = self.rulebook.compare(entry.subject, super().finish(attempt, written))

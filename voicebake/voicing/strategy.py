@@ -9,7 +9,6 @@ from voicebake.keys import draw
 from voicebake.language.text import canonical, unquoted
 from voicebake.prompts.renderer import Renderer
 from voicebake.sources.config import Generation
-from voicebake.voicing import weights
 from voicebake.voicing.policy import Policy
 
 
@@ -53,12 +52,12 @@ class Strategy:
 
     def score_to_beat(self, attempt: Attempt) -> float:
         """The score above which a candidate that may be served ends the line's attempts."""
-        return weights.CONVINCING_SCORE if self._is_a_trial(attempt) else 0.0
+        return 0.0
 
     def finish(self, attempt: Attempt, written: str) -> str:
         """The take to check, from what the model wrote."""
         return unquoted(canonical(written), attempt.task.entry.line.text)
 
     def _is_a_trial(self, attempt: Attempt) -> bool:
-        """Whether this attempt is a single take, which is enough for most lines."""
+        """Whether this attempt is a single take, which may be enough."""
         return attempt.index == 0 and self.generation.attempts > 1 and not attempt.task.reroll

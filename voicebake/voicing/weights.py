@@ -13,5 +13,5 @@ LINES_FOR_EACH_STAMP = 5
 MOST_SLIPS = 0.35
 PRIOR_TAKES, PRIOR_SLIPS = 10, 2
 
-# A first take that scores more than this is kept, and no others are written.
+# A first recast that scores more than this is kept, and no others are written.
 CONVINCING_SCORE = 0.65

@@ -76,7 +76,6 @@ npcs:
     mood: "cheerful"
     dialogue:
       - {text: "A new handle won't take long. You can collect it tomorrow afternoon.", access: "public"}
-      - {text: "Where did you learn to tie a knot like that?", access: "peer"}
       - {text: "My hands aren't as quick as they were, so I only finish three baskets a day now.", access: "peer"}
       - {text: "Corwen probably knows who took the ladder. He was sitting by the window all evening, and he went very quiet when I asked him about it.", access: "insider", trust: "real"}
       - {text: "There's a key under the blue pot if you ever need somewhere to sleep.", access: "insider"}
