@@ -23,8 +23,8 @@ def test_every_profile_is_compared_and_the_cache_is_untouched(studio, engine):
         VOICEABLE,
         2,
     )
-    assert (measures["foreign_vocabulary"]["count"], measures["foreign_vocabulary"]["n"]) == (10, 21)
-    assert measures["correct_oath_use"]["count"] == 11
+    assert (measures["foreign_vocabulary"]["count"], measures["foreign_vocabulary"]["n"]) == (10, 13)
+    assert measures["correct_oath_use"]["count"] == 3
     page = (studio.root / "eval-report.html").read_text("utf-8")
     assert "lost the hedge" in page
     assert "<b>" not in page

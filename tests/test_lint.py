@@ -39,7 +39,7 @@ def test_a_fresh_project_passes_strictly(studio, tmp_path):
 def test_one_run_reports_every_problem(studio):
     (studio.root / "zones" / "faulty.yaml").write_text(FAULTY)
     (studio.root / "zones" / "broken.ron").write_text("Zone(id: 'x)")
-    studio.edit("cultures/van-maanens-star.yaml", "voiced: No spare cable.", "voiced: Thank god, no spare cable.")
+    studio.edit("cultures/van-maanens-star.yaml", "voiced: Shift your cart.", "voiced: Thank god, shift your cart.")
     studio.edit("cultures/van-maanens-star.yaml", "The shed is used for spare parts, and I don't have the key.", SECRET)
     studio.edit("prompts/free.jinja", "{% endif %}", "")
     problems = studio("lint", "--json", code=1).json

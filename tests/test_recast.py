@@ -53,7 +53,7 @@ def test_show_says_which_strategy_wrote_a_line(tuned, engine, take, strategy):
     assert f"by the {strategy} strategy" in tuned("show", tuned.key(LIFT)).out
 
 
-@pytest.mark.parametrize(("first", "takes"), [("Slow today, the lift.", [1]), (LIFT, [1, 4])])
+@pytest.mark.parametrize(("first", "takes"), [("Look, lift's slow today.", [1]), (LIFT, [1, 4])])
 def test_more_takes_are_written_only_when_the_first_does_not_convince(tuned, engine, first, takes):
     texts = iter([first])
     engine.sample = lambda *_: next(texts, "Slow today, the lift.")

@@ -69,7 +69,11 @@ def test_every_line_stands_where_the_release_left_it(release, whole):
     assert [{name: line[name] for name in names} for line in whole.lines()] == [
         {name: line[name] for name in names} for line in before
     ]
-    assert whole.bake()["generated"] == 0
+    # Only undecided lines from the release's own adapter are baked again, since today's is another.
+    decided = [line for line in whole.lines() if line["state"] in ("approved", "rejected")]
+    by_its_adapter = [line for line in before if line["state"] in ("pending", "failed") and "+voice" in line["model"]]
+    assert whole.bake()["generated"] == len(by_its_adapter)
+    assert [line for line in whole.lines() if line["state"] in ("approved", "rejected")] == decided
     assert "is sound" in whole("verify", whole.pack).out
 
 

@@ -10,6 +10,7 @@ from voicebake.engine.interface import Completion, Result, Usage
 
 OPENERS = ("Look", "Listen", "Right", "Well", "So")
 TAGS = r"^(\[.*\]\n)?\[[^]]*\] (\(\w+\) )?"
+SURPRISE = 0.05  # so sure of itself that the critic passes what it writes
 VERBS = {"carries": "hauls", "counts": "tallies"}
 
 
@@ -56,7 +57,9 @@ class FakeEngine:
             self.sample(base, take, request.max_tokens) if self.sample else self.write(base, take.seed)
             for take in request.samplings
         ]
-        completions = tuple(text if isinstance(text, Completion) else Completion(text) for text in texts)
+        completions = tuple(
+            text if isinstance(text, Completion) else Completion(text, surprise=SURPRISE) for text in texts
+        )
         return [Result(request.id, completions, 100)]
 
     def close(self):

@@ -31,7 +31,8 @@ class Marks(NamedTuple):
 
 
 def print_voice(lines: Sequence[LineState], readings: Sequence[dict[str, Marks]]) -> None:
-    entries, read = {line.entry.line.text: line.entry for line in lines}, defaultdict(list)
+    entries = {line.entry.line.text: line.entry for line in lines}
+    read: dict[tuple[str, str, str], list[Marks]] = defaultdict(list)
     for name, systems in json.loads(key_path(_SHEET).read_bytes()).items():
         entry = entries[readings[0][name].base]
         for system, culture in product(systems, ("all", entry.npc.culture)):

@@ -27,7 +27,7 @@ class Snapshots:
         return sorted(path.stem for path in self._folder.glob("[!.]*.db"))
 
     def load(self, zones: Collection[str]) -> dict[str, Stored]:
-        rows = {}
+        rows: dict[str, Stored] = {}
         for path in (self.path(zone) for zone in self.zones if zone in zones):
             try:
                 with Store(path, foreign=True) as store:

@@ -51,10 +51,10 @@ def _add_namings(database: "Database") -> None:
 def _record_policies(database: "Database") -> None:
     """Each strategy had one policy, and the first caches did not name the only strategy that there was.
 
-    Nor did they record all that shaped a take, so the prompt stands for a row's inputs.
+    Their fingerprints cover sampling that is gone, so the prompt stands for a row's inputs.
     """
-    query = "SELECT key, turns, request FROM entries JOIN leads ON leads.id = lead WHERE candidates_json NOT LIKE ?"
-    for key, lead, request in database.execute(query, ['%"strategy":%']).fetchall():
+    query = "SELECT key, turns, request FROM entries JOIN leads ON leads.id = lead"
+    for key, lead, request in database.execute(query).fetchall():
         inputs = digest([*json.loads(lead), *json.loads(request)])
         database.execute("UPDATE entries SET inputs = ? WHERE key = ?", [inputs, key])
     strategy = "coalesce(json_extract(value, '$.strategy'), 'steered')"
