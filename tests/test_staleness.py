@@ -18,10 +18,10 @@ def count(studio, state):
 
 def test_only_what_shapes_the_text_makes_it_stale(baked, monkeypatch):
     original = (baked.root / CULTURE).read_text("utf-8")
-    for old, new in (("\ndiction:\n", "\ndiction:\n  sluggish: [slow]\n"), ("That's it.", "That's that.")):
-        baked.edit(CULTURE, old, new)
-        assert count(baked, "stale") == VOICEABLE
-        (baked.root / CULTURE).write_text(original, "utf-8")
+    baked.edit(CULTURE, "\ndiction:\n", "\nclosing_tags: [see]\ndiction:\n")
+    assert count(baked, "stale") == VOICEABLE
+    (baked.root / CULTURE).write_text(original, "utf-8")
+    baked.edit(CULTURE, "\ndiction:\n", "\ndiction:\n  sluggish: [slow]\n")
     baked.edit("cultures/setting.yaml", "terms: [god,", "terms: [hauls, god,")
     monkeypatch.setattr(rulebook, "lexicon_identity", lambda: "another")
     assert (count(baked, "stale"), count(baked, "failed")) == (0, 1)

@@ -112,8 +112,9 @@ def _differences(project: Project, release: Release, pack: Pack) -> list[str]:
     with suppress(ValidationError):
         bundle = Bundle.model_validate(bundle).model_dump(mode="json")
     # Our adapter comes with voicebake and not from the pack, so a newer one changes nothing that was packaged.
-    if all(adapter and not adapter.get("base64") for adapter in (bundle.get("adapter"), today.bundle["adapter"])):
-        bundle = bundle | {"adapter": today.bundle["adapter"]}
+    adapters = bundle.get("adapter"), today.bundle["adapter"]
+    if all(isinstance(adapter, dict) and not adapter.get("base64") for adapter in adapters):
+        bundle = bundle | {"adapter": adapters[1]}
     if bundle == today.bundle:
         today = replace(today, bundle=pack.bundle())
     if serialize(today)[1] == pack.manifest["digest"]:
