@@ -31,7 +31,7 @@ def test_the_ids_are_those_of_the_whole_tokenizer(source):
     texts += ["".join(chance.choices(pieces, k=12)) for _ in range(500)]
     pairs = list(zip(texts, texts[1:] + texts[:1], strict=True))
     for batch in (pairs, *([pair] for pair in pairs[:40])):
-        assert ours.encode(batch) == [whole.encode(*pair).ids for pair in batch]
+        assert [encoded.ids for encoded in ours.encode(batch)] == [whole.encode(*pair).ids for pair in batch]
 
 
 def test_the_index_is_kept_if_it_can_be(source, monkeypatch):

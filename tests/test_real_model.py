@@ -8,6 +8,7 @@ from llama_cpp import LLAMA_FTYPE_MOSTLY_IQ4_NL, LLAMA_FTYPE_MOSTLY_Q4_K_M
 
 from tests.support.studio import LIFT, VOICEABLE
 from tests.support.tiny_gemma import write_tiny_gemma
+from voicebake.cache.store import Store
 from voicebake.domain import Turn
 from voicebake.engine.backend import Backend, file_type_of, repacking_pays
 from voicebake.engine.chat import ChatFormat
@@ -94,6 +95,12 @@ def test_text_is_never_a_control_token_and_there_is_at_most_one_bos(backend):
     assert backend.leading_bos is None or (plain[0], plain.count(backend.leading_bos)) == (backend.leading_bos, 1)
 
 
+def takes_by_base(studio):
+    """So small a model often fails the checks, so these tests ask only that it wrote something."""
+    with Store(studio.cache) as store:
+        return {row.base: [take.text for take in row.candidates if take.text] for row in store.load().values()}
+
+
 def test_a_real_bake_within_its_thread_budget_and_then_an_edit(real_studio, small_model):
     real_studio("models", "pull")
     before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
@@ -103,7 +110,9 @@ def test_a_real_bake_within_its_thread_budget_and_then_an_edit(real_studio, smal
     after, (summary,) = resource.getrusage(resource.RUSAGE_CHILDREN), run.json
     assert sum(after[:2]) - sum(before[:2]) < 1.1 * (time.monotonic() - started)
     assert (summary["generated"], summary["entailment"]) == (VOICEABLE, True)
-    assert summary["failed"] + summary["unchanged"] <= 1
+    written = takes_by_base(real_studio)
+    assert all(written.values())
+    assert any("lift" in take.lower() for take in written[LIFT])
     real_studio.edit("zones/yard.yaml", "slow today", "slow again")
     tokens = real_studio.bake()["tokens"]
     assert tokens["evaluated"] < tokens["reused"] / 3
@@ -114,14 +123,15 @@ def test_a_damaged_saved_prefix_is_evaluated_again(real_studio, small_model):
     (prefix,) = real_studio.root.glob("cache/prefixes/*.kv")
     size = prefix.stat().st_size
     prefix.write_bytes(prefix.read_bytes()[: size // 2])
-    assert real_studio.bake("--limit", "1", "--force")["failed"] == 0
+    assert real_studio.bake("--limit", "1", "--force")["tokens"]["generated"] > 0
     assert prefix.stat().st_size == size
 
 
 def test_a_prompt_that_does_not_fit_fails_its_line_alone(real_studio, small_model):
     long_line = "Count " + " ".join(["7 1 9"] * 330)
     real_studio.edit("zones/yard.yaml", LIFT, long_line)
-    assert real_studio.bake("--npc", "dessa", "--only", "dialogue", "--limit", "2")["failed"] == 1
+    assert real_studio.bake("--npc", "dessa", "--only", "dialogue", "--limit", "2")["generated"] == 2
+    assert [base for base, takes in takes_by_base(real_studio).items() if not takes] == [long_line]
     assert "do not fit the model's context" in real_studio("show", real_studio.key(long_line)).out
 
 

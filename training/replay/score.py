@@ -13,8 +13,8 @@ from training import corpus
 from training.measure.sheets import baked
 from training.replay.prompts import FOLDER, ROOT, scratch_project
 from voicebake.evaluation.statistics import Share
-from voicebake.guards.rulebook import ORDINARY
 from voicebake.review.line_state import LineState
+from voicebake.voicing.free import POLICY
 
 
 def replayed(name: str, takes: Mapping[str, Sequence[str]]) -> tuple[list[LineState], int]:
@@ -45,6 +45,7 @@ def replayed(name: str, takes: Mapping[str, Sequence[str]]) -> tuple[list[LineSt
 
 
 def main() -> None:
+    cut = POLICY.standard.cuts.doubted
     rows = [row for path in sorted(FOLDER.glob("takes/*.tsv")) for row in corpus.rows(path)]
     for name, columns in (("good", ("first", "second", "third")), ("faulty", ("faulty",))):
         takes = {row["base"]: [row[column] for column in columns] for row in rows}
@@ -55,7 +56,7 @@ def main() -> None:
                 chosen[group].append(line.voiced is not None and not line.unchanged)
             # A bake of nothing but faults soon turns wary, which a capable model's rare fault would not make it.
             takes_made = line.stored.candidates if line.stored else ()
-            sure = (c.signals.faithfulness >= ORDINARY.cuts.doubted for c in takes_made if c.passed and not c.unchanged)
+            sure = (c.signals.faithfulness >= cut for c in takes_made if c.passed and not c.unchanged)
             chosen[f"{line.entry.line.kind}, at the cut for a capable model"].append(any(sure))
         print(f"With {name} takes, in {requests} requests, a take is chosen for:")
         for group, choices in sorted(chosen.items()):

@@ -20,7 +20,8 @@ def _token_cap(pair: Comparison) -> int:
 
 # The policy for a model that often slips: it blocks a take that the judge is only fairly sure of.
 WARY = Policy("free, wary", _token_cap, Standard(ORDINARY.cuts._replace(doubted=0.93)), frozenset([ENTAILMENT.code]))
-POLICY = replace(WARY, name="free", standard=ORDINARY, wary=WARY)
+# Stricter than `check`, since a doubted take only costs another.
+POLICY = replace(WARY, name="free", standard=Standard(ORDINARY.cuts._replace(doubted=0.85)), wary=WARY)
 
 
 class Free(Strategy):
