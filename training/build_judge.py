@@ -64,7 +64,7 @@ def example_of(label: Labelled, rulebook: Rulebook, *, is_for_taste: bool) -> Ex
     # The rounds' readers gave no reason for a fault.
     is_a_tell = label.fault == "tell" if subject.kind is Kind.BEHAVIOR and (label.faithful or label.fault) else None
     is_sound = label.is_real and label.faithful and label.natural
-    impression = label.natural if label.is_real or is_for_taste else None, label.voice >= 2 if is_sound else None
+    impression = label.natural if label.is_real or is_for_taste else None, label.is_good if is_sound else None
     if is_for_taste:
         return Example(base, take, None, None, (set(), set()), impression)
     return Example(base, take, label.faithful, is_a_tell, _at_fault(base, take, mended), impression)

@@ -24,10 +24,6 @@ _RIDGE, _RARE, _NEWTON_STEPS = 8.0, 0.25, 12
 _NATURAL_CUTS, _DRIFT_CUTS = (0.6, 0.65, 0.7, 0.75, 0.8, 0.85), (0.1, 0.2, 0.3)
 
 
-def _own_takes(split: str, kind: Kind) -> list[Examined]:
-    return [take for take in examined(split, "practice") if take.label.entry.line.kind is kind]
-
-
 def _logistic(rows: Sequence[dict[str, float]], labels: Sequence[bool]) -> dict[str, float]:
     signs = np.array([list(row.values()) for row in rows], float)
     # Scaled by its spread alone, a rare sign would get a large weight from a few takes.
@@ -47,7 +43,7 @@ def fitted(takes: Sequence[Examined], *, is_judged: bool) -> dict[str, list[floa
     rows = [critic.signs(r.pair, r.signals if is_judged else replace(r.signals, impression=None)) for _, r in takes]
     sound = [index for index, label in enumerate(labels) if label.faithful and label.natural]
     natural = _logistic(rows, [label.natural for label in labels])
-    better = _logistic([rows[index] for index in sound], [labels[index].voice >= 2 for index in sound])
+    better = _logistic([rows[index] for index in sound], [labels[index].is_good for index in sound])
     return {name: [natural[name], better[name]] for name in natural}
 
 
@@ -87,7 +83,8 @@ def print_choices(takes: Sequence[Examined], policy: Policy) -> None:
 
 
 def main(split: str) -> None:
-    takes = {kind: _own_takes(split, kind) for kind in _KINDS}
+    practice = examined(split, "practice")
+    takes = {kind: [take for take in practice if take.label.entry.line.kind is kind] for kind in _KINDS}
     if split == "cuts":
         weights = {
             name: {kind: fitted(takes[kind], is_judged=name == "judged") for kind in _KINDS}
