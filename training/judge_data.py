@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from training import corpus
 from voicebake.domain import Entry, Kind
+from voicebake.evaluation.blind import GOOD_VOICE
 from voicebake.keys import draw
 
 Split = Literal["train", "cuts", "test"]
@@ -36,7 +37,7 @@ class Labelled(NamedTuple):
 
     @property
     def is_good(self) -> bool:
-        return self.faithful and self.natural and self.voice >= 2
+        return self.faithful and self.natural and self.voice >= GOOD_VOICE
 
     @property
     def split(self) -> Split:

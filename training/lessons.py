@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from training import corpus
+from voicebake.evaluation.blind import GOOD_VOICE
 from voicebake.keys import draw
 from voicebake.tuning.lessons import Lesson
 
-_GOOD_VOICE = 2
 _MOST_WORSE_TAKES = 2
 
 
@@ -43,5 +43,5 @@ def with_worse_takes(lessons: list[Lesson], number: int) -> Iterator[Lesson]:
     for entry, voiced, _ in lessons:
         own = takes[tuple(corpus.row_of(entry).values())]
         worse = [take["take"] for take in own if "0" in (take["faithful"], take["natural"])]
-        good = [take["take"] for take in own if take["take"] not in worse and int(take["voice"]) >= _GOOD_VOICE]
+        good = [take["take"] for take in own if take["take"] not in worse and int(take["voice"]) >= GOOD_VOICE]
         yield Lesson(entry, good[0] if good and worse else voiced, tuple(worse[:_MOST_WORSE_TAKES]))

@@ -14,7 +14,7 @@ from training import corpus
 from training.measure.sheets import ROOT, baked
 from voicebake.checks.thresholds import LOW_DRIFT
 from voicebake.domain import Candidate
-from voicebake.evaluation.blind import key_path, row_id
+from voicebake.evaluation.blind import GOOD_VOICE, key_path, row_id
 from voicebake.evaluation.statistics import Share
 from voicebake.review.line_state import LineState
 from voicebake.system.tables import read_table
@@ -40,7 +40,7 @@ def print_voice(lines: Sequence[LineState], readings: Sequence[dict[str, Marks]]
                 read[entry.line.kind, culture, system] += [marks[name] for marks in readings]
     for group, texts in sorted(read.items()):
         counts = {
-            "good": sum(m.faithful and m.natural and m.voice >= 2 for m in texts),
+            "good": sum(m.faithful and m.natural and m.voice >= GOOD_VOICE for m in texts),
             "unnatural": sum(not m.natural for m in texts),
             "unfaithful": sum(not m.faithful for m in texts),
         }

@@ -30,7 +30,7 @@ voice: 0 is the plain line, 1 is cosmetic, 2 sounds like a person of this cultur
 
 _ANSWERS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 _GRADES = ("0", "1", "2", "3")
-_GOOD_VOICE = 2
+GOOD_VOICE = 2
 _COLUMNS = (
     Column("id", 12),
     Column("context", 28),
@@ -121,5 +121,5 @@ def _measures(marks: Sequence[_Marks]) -> dict[str, Measure]:
         "faithful": Share.true_in(m.faithful for m in marks if m.faithful is not None),
         "voice": Ratio.mean_of(m.voice for m in marks if m.voice is not None),
         "natural": Share.true_in(m.natural for m in marks if m.natural is not None),
-        "good": Share.true_in(m.faithful and m.natural and (m.voice or 0) >= _GOOD_VOICE for m in whole),
+        "good": Share.true_in(m.faithful and m.natural and (m.voice or 0) >= GOOD_VOICE for m in whole),
     }
