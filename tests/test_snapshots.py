@@ -119,4 +119,4 @@ def test_the_sample_hub_is_committed_and_current(tmp_path):
     assert zone.lines > 200
     assert (zone.changed, zone.unbaked) == (False, 0)
     default = EngineOptions().identity(project.config.model, project.root, project.config.profile)
-    assert {row.tried_with or row.model for row in project.snapshots.load([zone.zone]).values()} == {default}
+    assert {row.tried_with or row.model for row in project.snapshots.load(zone.zone).values()} == {default}

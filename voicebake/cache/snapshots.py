@@ -1,7 +1,9 @@
 """Baked zones that a project keeps in git: a small cache for each, read beneath the working one."""
 
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from voicebake.cache.freshness import Freshness
@@ -26,15 +28,25 @@ class Snapshots:
         # A name with a leading dot is a file that macOS left beside the real one.
         return sorted(path.stem for path in self._folder.glob("[!.]*.db"))
 
-    def load(self, zones: Collection[str]) -> dict[str, Stored]:
-        rows: dict[str, Stored] = {}
-        for path in (self.path(zone) for zone in self.zones if zone in zones):
-            try:
-                with Store(path, foreign=True) as store:
-                    rows |= store.load()
-            except Damaged as error:
-                raise Damaged(path, _FORMAT, error.cause) from error
+    def load(self, zone: str) -> dict[str, Stored]:
+        return self._read(zone, Store.load)
+
+    def rows_of(self, entries: Iterable[Entry]) -> dict[str, Stored]:
+        by_zone, rows = defaultdict(list), dict[str, Stored]()
+        for entry in entries:
+            by_zone[entry.zone.id].append(entry)
+        for zone, own in by_zone.items():
+            rows |= self._read(zone, partial(Store.rows_of, entries=own))
         return rows
+
+    def _read(self, zone: str, query: Callable[[Store], dict[str, Stored]]) -> dict[str, Stored]:
+        if not (path := self.path(zone)).is_file():
+            return {}
+        try:
+            with Store(path, foreign=True) as store:
+                return query(store)
+        except Damaged as error:
+            raise Damaged(path, _FORMAT, error.cause) from error
 
     def save(self, zone: str, rows: Collection[Stored]) -> None:
         """Prompts are left out: they are most of a cache, and may quote what has since become a secret."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from voicebake.cache.records import Stored
-from voicebake.domain import Turn
+from voicebake.domain import Entry, Turn
 from voicebake.keys import digest
 from voicebake.plan.renames import Naming
 from voicebake.system.sqlite_files import Damaged, Format, connect, salvage, translating_errors
@@ -76,6 +76,7 @@ FORMAT = Format(
     MIGRATIONS,
 )
 
+_FETCHED_ONE_BY_ONE = 50
 _COLUMNS = [{"reroll": "take"}.get(field.name, field.name) for field in fields(Stored)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM entries"
 _SAVE = f"INSERT OR REPLACE INTO entries ({', '.join(_COLUMNS)}, lead, request) VALUES ({'?, ' * len(_COLUMNS)}?, ?)"
@@ -112,6 +113,12 @@ class Store:
         with self.transaction():
             rows = self._database.execute(_SELECT)
             return {row[0]: Stored(*row) for row in rows if zones is None or row[1] in zones}
+
+    def rows_of(self, entries: Collection[Entry]) -> dict[str, Stored]:
+        """The rows of these entries, and perhaps others of their zones."""
+        if len(entries) > _FETCHED_ONE_BY_ONE:
+            return self.load({entry.zone.id for entry in entries})
+        return {entry.key: row for entry in entries if (row := self.get(entry.key))}
 
     def get(self, key: str) -> Stored | None:
         with self.transaction():

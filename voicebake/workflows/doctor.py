@@ -99,5 +99,6 @@ def _project(project: Project, repair: bool) -> Iterator[Diagnosis]:
             store.check_integrity()
             yield Diagnosis("ok", "cache", f"sound, with {len(store.load())} lines")
     if zones := project.snapshots.zones:
-        yield Diagnosis("ok", "snapshots", f"readable, with {len(project.snapshots.load(zones))} lines")
+        lines = sum(len(project.snapshots.load(zone)) for zone in zones)
+        yield Diagnosis("ok", "snapshots", f"readable, with {lines} lines")
     yield Diagnosis("ok", "ledgers", f"readable, with records for {len(project.histories())} lines")

@@ -39,7 +39,7 @@ def snapshot(project: Project, names: Sequence[str], threads: int, *, write: boo
         own = [line_state for line_state in line_states if line_state.entry.zone.id == zone]
         rows = {row.key: row for line_state in own if (row := _shareable(line_state, project.secrets))}
         unbaked = sum(line_state.is_undecided and line_state.entry.key not in rows for line_state in own)
-        changed = rows != files.load([zone])
+        changed = rows != files.load(zone)
         if write and changed:
             files.save(zone, rows.values())
         report.append(Snapshot(zone, files.path(zone), len(rows), unbaked, changed))
@@ -57,7 +57,10 @@ def _shareable(line_state: LineState, secrets: Secrets) -> Stored | None:
         if PurePosixPath(name).is_absolute() or PureWindowsPath(name).is_absolute():
             raise InputError(f"lines were baked by {name}, which is a path; serve it under a name, and bake again")
     takes = [take for take in row.candidates if take.text and not secrets.found_in(take.text)]
-    return replace(row, candidates_json=candidates_json(takes)) if takes and takes[0] == row.best else None
+    if not takes or takes[0] != row.best:
+        return None
+    # Written out again, a row from an earlier version would gain fields, and its file would count as changed.
+    return row if tuple(takes) == row.candidates else replace(row, candidates_json=candidates_json(takes))
 
 
 def _let_git_see_them(project: Project) -> None:

@@ -18,8 +18,6 @@ from voicebake.review.rekeying.stranded import Stranded
 from voicebake.voicing.recipe import Recipe
 from voicebake.workflows.project import Project
 
-_FETCHED_ONE_BY_ONE = 50
-
 
 def histories_of(project: Project, *, for_a_release: bool = False) -> dict[str, History]:
     """Each key's decisions, with those under the keys that its line had before a rename or after one."""
@@ -42,13 +40,10 @@ def survey(
     """Rows are stale against `model` if one is given, and otherwise against the model that each records."""
     histories = histories_of(project, for_a_release=for_a_release)
     stranded = Stranded(histories, project.catalogue.all_entries, former_secrets(project))
-    zones, freshness = {entry.zone.id for entry in entries}, Freshness(project.recipe)
+    freshness = Freshness(project.recipe)
     with Store(project.cache_path) as store:
-        if len(entries) <= _FETCHED_ONE_BY_ONE:
-            rows = {entry.key: row for entry in entries if (row := store.get(entry.key))}
-        else:
-            rows = store.load(zones)
-    if beneath := project.snapshots.load(zones):
+        rows = store.rows_of(entries)
+    if beneath := project.snapshots.rows_of(entries):
         rows = {e.key: row for e in entries if (row := uppermost(e, [rows.get(e.key), beneath.get(e.key)], freshness))}
     assess = partial(freshness.assess, guards=guards or Guards(project.rulebook), model=model)
     return list(line_states_of(entries, rows, histories, stranded, assess))
@@ -62,12 +57,15 @@ def former_names(zones: Sequence[Zone], cache: Path, work: Sequence[LineState]) 
 
 def prompt_of(recipe: Recipe, cache: Path, line_state: LineState) -> tuple[Turn, ...]:
     """The prompt that wrote the stored text, or else the one that a bake would send."""
-    if line_state.stored:
+    if line_state.entry.passthrough:
+        return ()
+    renderer = recipe.renderer
+    if stored := line_state.stored:
         with Store(cache) as store:
-            if turns := store.prompt(line_state.stored):
+            if turns := store.prompt(stored):
                 return turns
-        return recipe.strategy(line_state.stored.model).renderer.render(line_state.entry).turns
-    return () if line_state.entry.passthrough else recipe.renderer.render(line_state.entry).turns
+        renderer = recipe.renderer_of(recipe.profile_for(stored.model))
+    return renderer.render(line_state.entry).turns
 
 
 def made_differently(recipe: Recipe, line_states: Sequence[LineState], model: str | None) -> list[LineState]:
