@@ -64,7 +64,8 @@ def test_batched_logits_match_solo_ones(backend, monkeypatch):
     choose, decode = engine._choose, backend.decode
 
     def recording(branch, logits):
-        seen.append((list(engine.slots._tokens[branch.slot]), logits.copy()))
+        held = engine.slots.tokens(branch.slot)
+        seen.append((held[: len(held) - len(branch.guesses)], logits.copy()))
         return choose(branch, logits)
 
     monkeypatch.setattr(engine, "_choose", recording)
@@ -79,7 +80,7 @@ def test_batched_logits_match_solo_ones(backend, monkeypatch):
         finished += engine.step()
     engine.slots.release_all()
     assert any(shares_rows)
-    for tokens, batched in seen[::3]:
+    for tokens, batched in seen:
         solo = solo_logits(backend, tokens)
         assert np.abs(batched - solo).mean() < 0.15 * solo.std()
         assert np.corrcoef(batched, solo)[0, 1] > 0.995

@@ -7,7 +7,9 @@ from collections import Counter
 import pytest
 
 from tests.support import toy_model
+from tests.support.fake_engine import voicing
 from tests.support.studio import FREIGHT, LIFT
+from voicebake.cache.store import Store
 from voicebake.domain import Kind
 from voicebake.models import adapters
 from voicebake.models.presets import licence_of, resolve_model
@@ -59,6 +61,29 @@ def test_more_takes_are_written_only_when_the_first_does_not_convince(tuned, eng
     engine.sample = lambda *_: next(texts, "Slow today, the lift.")
     tuned("try", LIFT, "--culture", CULTURE)
     assert [len(request.samplings) for request in engine.requests] == takes
+
+
+def bake_afresh(studio, engine, *, writes_ahead):
+    """Every line's takes, and the number of requests that they took."""
+    studio.cache.unlink(missing_ok=True)
+    engine.writes_ahead, engine.requests = writes_ahead, []
+    studio.bake()
+    with Store(studio.cache) as store:
+        return {key: row.candidates for key, row in store.load().items()}, len(engine.requests)
+
+
+def test_writing_the_retry_ahead_changes_no_line(tuned, engine):
+    engine.write = lambda base, seed: base if seed % 3 else voicing(base, 0).replace("Look, ", "")
+    (takes, requests), (ahead, fewer) = (bake_afresh(tuned, engine, writes_ahead=flag) for flag in (False, True))
+    assert ahead == takes
+    assert fewer == len(takes) < requests
+
+
+def test_takes_written_ahead_are_dropped_when_the_retry_has_another_prompt(tuned, engine):
+    tuned.edit("prompts/recast/line.jinja", "{{ tags.line(", "{{ '[not again]\\n' if avoid }}{{ tags.line(")
+    engine.write = lambda base, _: voicing(base, 0)
+    takes, requests = bake_afresh(tuned, engine, writes_ahead=True)
+    assert sum("[not again]" in request.turns[-1].content for request in engine.requests) == requests - len(takes) > 0
 
 
 def test_the_adapter_applies_only_to_its_model_and_profile(tmp_path):

@@ -2,7 +2,8 @@
 
 import zlib
 from collections import defaultdict
-from itertools import count
+from dataclasses import replace
+from itertools import count, pairwise
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from voicebake.domain import Turn
 from voicebake.engine.interface import Request, Sampling
 from voicebake.engine.local import LocalEngine
 from voicebake.engine.sampler import PartialTake
+from voicebake.engine.steps import guess
 
 
 class Decoder:
@@ -80,7 +82,7 @@ def run(engine, requests):
     st.lists(st.tuples(st.text("abxy", max_size=20), st.integers(1, 3), st.integers(1, 10)), min_size=1, max_size=12),
     st.integers(4, 12),
     st.integers(70, 200),
-    st.integers(1, 24),
+    st.integers(1, 128),
 )
 def test_batching_changes_no_text_and_returns_every_slot(lines, slots, cells, step_tokens):
     requests = [request(number, *line) for number, line in enumerate(lines)]
@@ -132,7 +134,37 @@ def test_a_lone_take_that_repeats_its_prompt_needs_fewer_calls(monkeypatch):
     decoder = Decoder(step_tokens=64)
     (completion,) = run(LocalEngine(decoder), [request(0, "abcdefghij", 1, 12)])[0].completions
     assert completion.text == "abcdefgXY"
-    assert [bytes(row.token for row in rows) for rows in decoder.calls[1:]] == [b"abcd", b"efgh", b"X", b"Y"]
+    assert [bytes(row.token for row in rows) for rows in decoder.calls[1:]] == [b"abcd", b"efgh", b"Xij]", b"Yj]"]
+
+
+def test_steps_have_sizes_that_the_kernels_take_at_speed_and_are_long_only_while_few_write(monkeypatch):
+    monkeypatch.setattr(PartialTake, "_choose", lambda take, _: 97 if take.tokens < take.sampling.seed // 10 else 0)
+    decoder = Decoder(slots=64, cells=3000, step_tokens=128)
+    run(LocalEngine(decoder), [request(number, f"a line called {number:02}", 1, 80) for number in range(48)])
+    assert {len(rows) for rows in decoder.calls} == {4, 16, 32, 64, 128}
+    steps = [({row.slot for row in rows}, len(rows)) for rows in decoder.calls]
+    assert max(size for (before, _), (slots, size) in pairwise(steps) if len(before & slots) > 24) == 64
+
+
+@pytest.mark.parametrize(
+    ("written", "guessed"),
+    [("the c", "at s"), ("on the", " mat"), ("a dog s", "at o"), ("sat on the m", "at.")],
+)
+def test_a_guess_follows_the_best_match_in_the_base(written, guessed):
+    assert bytes(guess(b"the cat sat on the mat.", written.encode(), 4)).decode() == guessed
+
+
+def test_takes_written_ahead_are_those_of_a_later_request_and_cost_fewer_rows():
+    first, later = request(0, "x", takes=1), request(1, "x", takes=4)
+    apart, together = LocalEngine(Decoder(step_tokens=1)), LocalEngine(Decoder(step_tokens=1))
+    expected = run(apart, [first])[0].completions + run(apart, [later])[1].completions
+    assert run(together, [replace(first, ahead=later.samplings)])[0].completions == expected
+    assert together.usage.evaluated < apart.usage.evaluated
+
+
+def test_takes_ahead_that_do_not_fit_are_left_out():
+    asked = replace(request(0, "x", takes=1, max_tokens=200), ahead=request(1, "x").samplings)
+    assert len(run(LocalEngine(Decoder()), [asked])[0].completions) == 1
 
 
 def test_a_prompt_that_cannot_fit_fails_alone():

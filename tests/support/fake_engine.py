@@ -35,6 +35,7 @@ class FakeEngine:
         self.usage, self.requests, self.opened = Usage(), [], 0
         self.write = voicing
         self.sample = None  # given a base, a take and a token cap, it writes in place of `write`
+        self.writes_ahead = False
         self._waiting = deque()
 
     def open(self, *_, **__):
@@ -55,7 +56,7 @@ class FakeEngine:
         base = base_of(request)
         texts = [
             self.sample(base, take, request.max_tokens) if self.sample else self.write(base, take.seed)
-            for take in request.samplings
+            for take in request.samplings + request.ahead * self.writes_ahead
         ]
         completions = tuple(
             text if isinstance(text, Completion) else Completion(text, surprise=SURPRISE) for text in texts

@@ -31,7 +31,7 @@ class Capacity:
     is_brief: bool = False  # too little work to earn back the seconds that repacking the weights takes
 
 
-# Each step unpacks every weight once, so long steps are cheap. The cells keep the default model within 2.5 GB.
+# The cells keep the default model within 2.5 GB.
 BAKE_CAPACITY = Capacity(cells=3584, slots=128, step_tokens=128)
 BRIEF_CAPACITY = replace(BAKE_CAPACITY, is_brief=True)
 BRIEF_LINES = 4

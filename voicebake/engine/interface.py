@@ -21,6 +21,8 @@ class Request:
     samplings: tuple[Sampling, ...]
     max_tokens: int
     shared_turns: int = 0  # leading turns that many requests have, and so are worth keeping on disk
+    # Takes that may be wanted next. An engine that has room adds all of their completions after the others.
+    ahead: tuple[Sampling, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """Continuous batching on this machine: the scheduler plans a step, the backend decodes it, the sampler chooses."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from voicebake.engine.chat import ChatFormat, ChatVocabulary
@@ -48,7 +49,10 @@ class LocalEngine:
             )
             self._refused.append(Result(request.id, prompt_tokens=len(prompt), error=error))
             return
-        self._takes[request.id] = [PartialTake(sampling) for sampling in request.samplings]
+        samplings = request.samplings
+        if self._scheduler.fits(with_more := replace(job, takes=job.takes + len(request.ahead))):
+            job, samplings = with_more, samplings + request.ahead
+        self._takes[request.id] = [PartialTake(sampling) for sampling in samplings]
         (self._scheduler.waiting.appendleft if urgent else self._scheduler.waiting.append)(job)
 
     def step(self) -> list[Result]:

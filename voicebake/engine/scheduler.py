@@ -7,19 +7,20 @@ A job is admitted on what it is likely to write. Enough cells are always kept fo
 only the oldest may use those, so a wrong estimate makes the others wait and decoding cannot run out.
 """
 
+import math
 from collections import Counter, deque
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple, Protocol
 
 from voicebake.engine.slots import Slots
+from voicebake.engine.steps import guess, most_rows, spare_rows
 
 # Enough to find a retry's prompt again. More would only spread the cache and slow attention.
 _MOST_PARKED = 12
-# llama.cpp's Q4 kernels multiply four rows at once, and take a slow path for each row left over.
-_ROWS_AT_ONCE = 4
 # A take runs to about a third of its cap, and those in flight are on average half written.
 _LIKELY_SHARE_OF_THE_CAP = 1 / 6
+_TURN_MARKERS = 8  # tokens, between the last turn and its reply
 
 
 class Evaluation(NamedTuple):
@@ -76,25 +77,28 @@ class Scheduler:
     def plan(self) -> tuple[list[Evaluation], list[Branch]]:
         """The rows to decode, and the branches that get logits from them, in order."""
         self._save_shared_prefix()
-        writers = min(self._make_room_to_write(), self._step_tokens)
-        rows, ready = self._read_prompts(self._step_tokens - writers)
-        if writers + len(rows) > _ROWS_AT_ONCE and (left_over := (writers + len(rows)) % _ROWS_AT_ONCE) <= writers:
-            writers -= left_over
-        for _ in range(writers):
-            ready.append(self._writing.popleft())
-            rows += self._rows(ready[-1], 1)
-        if len(rows) == writers == 1:
-            rows += self._guessed_rows(ready[0], min(_ROWS_AT_ONCE, self._step_tokens) - 1)
-            ready *= len(rows)
+        room = most_rows(len(self._writing), self._step_tokens)
+        writers = min(self._make_room_to_write(), room)
+        rows, ready = self._read_prompts(room - writers)
+        writing = [self._writing.popleft() for _ in range(writers)]
+        for branch in writing:
+            rows += self._rows(branch, 1)
+        ready += writing
+        if not (spare := min(spare_rows(len(rows)), room - len(rows))):
+            return rows, ready
+        spare = min(spare, self._slots.free_cells - self._kept_cells([*self._writing, *ready]) - len(self._writing))
+        for index, branch in enumerate(writing if spare > 0 else ()):
+            guessed = self._guessed_rows(branch, math.ceil(spare / (writers - index)))
+            rows += guessed
+            ready += [branch] * len(guessed)
+            spare -= len(guessed)
         return rows, ready
 
     def _guessed_rows(self, branch: Branch, most: int) -> list[Evaluation]:
-        """A take mostly repeats its base, and a lone row leaves the kernels idle, so spare rows try what came next."""
-        prompt, held = branch.job.prompt, self._slots.tokens(branch.slot)
-        most, start = min(most, len(prompt) + branch.job.max_tokens - len(held)), len(held)
-        places = [place for place in range(1, len(prompt))[-2 * branch.job.max_tokens :] if prompt[place] == held[-1]]
-        place = max(places, key=lambda place: (prompt[place - 1] == held[-2], place), default=len(prompt))
-        branch.guesses = prompt[place + 1 :][:most]
+        job, held = branch.job, self._slots.tokens(branch.slot)
+        most, start = min(most, len(job.prompt) + job.max_tokens - len(held)), len(held)
+        # The base ends the prompt, and is shorter than the cap.
+        branch.guesses = guess(job.prompt[-job.max_tokens - _TURN_MARKERS :], held[len(job.prompt) :], most)
         self._slots.extend(branch.slot, branch.guesses)
         return [Evaluation(branch.slot, start + index, token, True) for index, token in enumerate(branch.guesses)]
 
@@ -187,10 +191,14 @@ class Scheduler:
             cells[branch.job] += len(branch.takes) * (branch.job.max_tokens - written)
         return list(cells.values())
 
+    def _kept_cells(self, writing: list[Branch]) -> int:
+        """For the prompt that is being read, and for any one job to run to its cap."""
+        reading = [self._reading] if self._reading else []
+        return max(self._worst_cases([*writing, *reading]), default=0) + sum(len(b.unevaluated) for b in reading)
+
     def _make_room_to_write(self) -> int:
         """How many branches, from the front of the queue, may write in this step."""
-        reading = [self._reading] if self._reading else []
-        kept = max(self._worst_cases([*self._writing, *reading]), default=0) + sum(len(b.unevaluated) for b in reading)
+        kept = self._kept_cells([*self._writing])
         while self._slots.free_cells < kept + len(self._writing) and self._slots.parked:
             self._slots.release(self._slots.parked[0])
         if (spare := self._slots.free_cells - kept) >= len(self._writing):

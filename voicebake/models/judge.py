@@ -150,7 +150,7 @@ def _open_session(folder: Path, threads: int) -> Any:
     options, levels = onnxruntime.SessionOptions(), onnxruntime.GraphOptimizationLevel
     options.intra_op_num_threads, options.inter_op_num_threads, options.log_severity_level = threads, 1, 4
     # Threads that spin after a batch would take the cores from the generator.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.add_session_config_entry("session.force_spinning_stop", "1")
     optimised = folder / f"judge.optimised-{onnxruntime.__version__}.onnx"
     is_kept = optimised.exists()
     # The level above this one fits the graph to one CPU, and CI carries the folder from machine to machine.

@@ -25,9 +25,13 @@ class Recast(Strategy):
             return samplings
         return replace(samplings[0], temperature=samplings[0].temperature * weights.FIRST_TAKES_HEAT), *samplings[1:]
 
+    def expects_a_retry(self, attempt: Attempt) -> bool:
+        """Few first takes convince. Written beside one, the others share its tokens until they part from it."""
+        return self._is_a_trial(attempt) and not self.is_served
+
     def score_to_beat(self, attempt: Attempt) -> float:
         """On a server each further take costs a whole request, so any that may be served will do."""
-        return weights.CONVINCING_SCORE if self._is_a_trial(attempt) and not self.is_served else 0.0
+        return weights.CONVINCING_SCORE if self.expects_a_retry(attempt) else 0.0
 
     def finish(self, attempt: Attempt, written: str) -> str:
         entry = attempt.task.entry

@@ -50,6 +50,10 @@ class Strategy:
             for index in range(1 if is_single else self.generation.candidates)
         )
 
+    def expects_a_retry(self, attempt: Attempt) -> bool:
+        """Whether the next attempt is so likely to be needed that its takes are best written beside this one's."""
+        return False
+
     def score_to_beat(self, attempt: Attempt) -> float:
         """The score above which a candidate that may be served ends the line's attempts."""
         return 0.0

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
+from typing import NamedTuple
 
 from voicebake.domain import UNGENERATED, Candidate, Finding, Severity, Signals, Span, errors_in
-from voicebake.engine.interface import Engine, Request, Result
+from voicebake.engine.interface import Completion, Engine, Request, Result
 from voicebake.guards.guards import Case, Guards, Ruling
 from voicebake.guards.rulebook import ORDINARY
 from voicebake.language.text import wording
@@ -38,6 +39,13 @@ class Outcome:
         return self.best if self.best and self.best.is_servable else None
 
 
+class _Answer(NamedTuple):
+    """What the engine wrote for one attempt."""
+
+    result: Result
+    cases: list[Case]  # its takes that are new
+
+
 class Voicer:
     def __init__(self, engine: Engine, guards: Guards, strategy: Strategy, tally: Tally | None = None) -> None:
         self._engine, self._guards, self._strategy = engine, guards, strategy
@@ -61,26 +69,50 @@ class Voicer:
             yield from self.step()
 
     def add(self, task: Task) -> None:
-        self._submit(Outcome(task, self._strategy.renderer.render(task.entry, note=task.note)))
+        self._submit(Outcome(task, self._strategy.renderer.render(task.entry, note=task.note), attempts=1))
 
     def step(self) -> Iterator[Outcome]:
         finished = [(self._open.pop(result.id), result) for result in self._engine.step()]
-        cases = [self._new_cases(outcome, result) for outcome, result in finished]
-        # The judge reads a step's lines in one batch, which is faster than one for each.
-        rulings = iter(self._guards.examine_all([case for of_a_line in cases for case in of_a_line]))
-        for (outcome, result), of_a_line in zip(finished, cases, strict=True):
-            self._absorb(outcome, result, [next(rulings) for _ in of_a_line])
-            voicing, bar = outcome.voicing, self._strategy.score_to_beat(self._attempt(outcome))
-            is_convincing = voicing is not None and voicing.score > bar and not voicing.is_worn
-            if result.error is None and not is_convincing and outcome.attempts < self._strategy.attempts:
-                self._submit(outcome)
-                continue
-            if voicing:
-                self._tally.count(outcome.task.entry, voicing.text)
+        answered = [(outcome, self._answers(outcome, result)) for outcome, result in finished]
+        # The judge reads a step's takes in one batch, which is faster than several.
+        rulings = iter(self._guards.examine_all([c for _, answers in answered for a in answers for c in a.cases]))
+        for outcome, answers in answered:
+            for result, own in [(result, [next(rulings) for _ in cases]) for result, cases in answers]:
+                self._absorb(outcome, result, own)
+                if result.error or self._is_settled(outcome):
+                    yield self._closed(outcome)
+                    break
+                outcome.attempts += 1
             else:
-                self._fall_back(outcome)
-            yield outcome
+                self._submit(outcome)
         self._policy = self._fitting_policy()
+
+    def _answers(self, outcome: Outcome, result: Result) -> list[_Answer]:
+        """Takes that were written ahead count only if the next attempt's prompt is the one that they had."""
+        attempt = self._attempt(outcome)
+        takes = len(self._strategy.samplings(attempt))
+        written = [(attempt, result.completions[:takes])]
+        following = replace(attempt, index=attempt.index + 1)
+        if (ahead := result.completions[takes:]) and self._prompt(outcome, following) == outcome.prompt:
+            written.append((following, ahead))
+        answers, known = [], {candidate.text for candidate in outcome.candidates}
+        for attempt, completions in written:
+            cases = self._new_cases(attempt, completions, known)
+            answers.append(_Answer(replace(result, completions=completions), cases))
+            known |= {case.text for case in cases}
+        return answers
+
+    def _is_settled(self, outcome: Outcome) -> bool:
+        voicing, bar = outcome.voicing, self._strategy.score_to_beat(self._attempt(outcome))
+        is_convincing = voicing is not None and voicing.score > bar and not voicing.is_worn
+        return is_convincing or outcome.attempts >= self._strategy.attempts
+
+    def _closed(self, outcome: Outcome) -> Outcome:
+        if voicing := outcome.voicing:
+            self._tally.count(outcome.task.entry, voicing.text)
+        else:
+            self._fall_back(outcome)
+        return outcome
 
     def _fitting_policy(self) -> Policy:
         policy = self._strategy.policy
@@ -89,25 +121,26 @@ class Voicer:
     def _attempt(self, outcome: Outcome) -> Attempt:
         return Attempt(outcome.task, outcome.attempts - 1, self._tally.worn(outcome.task.entry))
 
+    def _prompt(self, outcome: Outcome, attempt: Attempt) -> Prompt:
+        """A first attempt has the line's own prompt, which no other line's text can change."""
+        if not attempt.index:
+            return outcome.prompt
+        return self._strategy.renderer.render(outcome.task.entry, sorted(attempt.worn), outcome.task.note)
+
     def _submit(self, outcome: Outcome) -> None:
-        outcome.attempts += 1
-        strategy, entry, attempt = self._strategy, outcome.task.entry, self._attempt(outcome)
-        # A first attempt has the line's own prompt, which no other line's text can change.
-        prompt = (
-            strategy.renderer.render(entry, sorted(attempt.worn), outcome.task.note)
-            if attempt.index
-            else outcome.prompt
-        )
-        token_cap = strategy.policy.token_cap(strategy.rulebook.compare(entry.subject, ""))
+        strategy, attempt = self._strategy, self._attempt(outcome)
+        prompt = self._prompt(outcome, attempt)
+        token_cap = strategy.policy.token_cap(strategy.rulebook.compare(outcome.task.entry.subject, ""))
         request = Request(next(self._ids), prompt.turns, strategy.samplings(attempt), token_cap, prompt.shared_turns)
         self._open[request.id] = outcome
+        if strategy.expects_a_retry(attempt):
+            request = replace(request, ahead=strategy.samplings(replace(attempt, index=attempt.index + 1)))
         self._engine.submit(request, urgent=attempt.index > 0)
 
-    def _new_cases(self, outcome: Outcome, result: Result) -> list[Case]:
-        task, known = outcome.task, {candidate.text for candidate in outcome.candidates}
-        cases: dict[str, Case] = {}
-        for completion in result.completions:
-            text = self._strategy.finish(self._attempt(outcome), completion.text)
+    def _new_cases(self, attempt: Attempt, completions: Sequence[Completion], known: set[str]) -> list[Case]:
+        task, cases = attempt.task, dict[str, Case]()
+        for completion in completions:
+            text = self._strategy.finish(attempt, completion.text)
             if text not in known and wording(text) not in task.refused:
                 signals = Signals(completion.cut_off, completion.surprise)
                 cases.setdefault(text, Case(task.entry.subject, text, signals, self._policy.standard))
