@@ -55,6 +55,14 @@ def test_one_run_reports_every_problem(studio):
     assert "     9 |     colour: red\n       |     ^" in studio("lint", code=1).out
 
 
+def test_every_line_over_the_budget_is_reported_and_none_under_it(studio):
+    texts = [f"The pump is {'very ' * words}old." for words in (1, 300, 30, 340, 20)]
+    lines = "".join(f"      - {text}\n" for text in texts)
+    zone = f"id: long\nculture: van-maanens-star\nnpcs:\n  - id: a\n    name: Ansa\n    dialogue:\n{lines}"
+    (studio.root / "zones" / "long.yaml").write_text(zone)
+    assert [p["line"] for p in studio("lint", "--json").json if p["code"] == "budget"] == [8, 10]
+
+
 def test_warnings_pass_unless_strict(studio):
     assert "0 errors, 1 warning" in studio("lint").out
     studio("lint", "--strict", code=1)

@@ -1,6 +1,7 @@
 """Checks that a take adds nothing from outside the setting, and no oath but the culture's own."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from voicebake.checks import thresholds
 from voicebake.checks.check import Check, finds
@@ -23,9 +24,9 @@ def check_lore(pair: Comparison) -> Iterator[Finding]:
     found = pair.added(vocabulary.blocked)
     found += [match for match in pair.added(vocabulary.titles) if _is_title(candidate, match.words[0])]
     found = [match for match in found if not innocent.issuperset(match.indexes) and not _is_a_verb(pair, match)]
-    spelt_in_base = {word.raw.lower() for word in pair.base.words}
     for word in candidate.words:
-        if (topic := vocabulary.blocked_spoken_forms.get(word.raw.lower())) and word.raw.lower() not in spelt_in_base:
+        topic = vocabulary.blocked_spoken_forms.get(spelt := word.raw.lower())
+        if topic and all(other.raw.lower() != spelt for other in pair.base.words):
             found.append(Match(topic, (word,)))
     for match in found:
         yield TERM.at(candidate, f"adds {candidate.quote(match.words)}: {match.label}", match.words)
@@ -109,7 +110,9 @@ def check_oaths(pair: Comparison) -> Iterator[Finding]:
 
 def _invented(pair: Comparison, accounted: set[int]) -> list[tuple[Word, ...]]:
     candidate = pair.candidate
-    oath_words = {lemma for word in pair.vocabulary.culture.oath_words for lemma in dictionary.lemmas(word.lower())}
+    oath_words = pair.vocabulary.oath_words
+    if pair.subject.affect is not Affect.HIGH and not any(_holds(word.text, oath_words) for word in candidate.words):
+        return []
     novel = {word.index for word in pair.new_words} - accounted
     found: list[tuple[Word, ...]] = []
     for clause in candidate.phrases:
@@ -130,7 +133,8 @@ def _invented(pair: Comparison, accounted: set[int]) -> list[tuple[Word, ...]]:
     return found
 
 
-def _holds(word: str, oath_words: set[str]) -> bool:
+@lru_cache(maxsize=16384)
+def _holds(word: str, oath_words: frozenset[str]) -> bool:
     compound = not dictionary.is_known(word) and word.startswith(tuple(oath_words))
     return compound or not oath_words.isdisjoint(dictionary.lemmas(word))
 
@@ -144,7 +148,7 @@ def _sounds_like_an_oath(pair: Comparison, phrase: list[Word]) -> bool:
     return texts[0] in word_roles.OATH_OPENERS or is_curse or (is_pairing and phrase[0].index == 0)
 
 
-def _is_expletive(side: Side, word: Word, oath_words: set[str]) -> bool:
+def _is_expletive(side: Side, word: Word, oath_words: frozenset[str]) -> bool:
     """Whether an oath word is used to swear, as in "void-blasted", "what the void" and "stars know"."""
     before = (side.near(word, -2), side.near(word, -1))
     is_joined = side.text[word.end : word.end + 1] == "-" or not dictionary.is_known(word.text)

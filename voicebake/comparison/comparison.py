@@ -31,7 +31,11 @@ class Comparison:
     def __init__(self, subject: Subject, candidate: str, vocabulary: Vocabulary) -> None:
         self.subject, self.vocabulary, self.delivery = subject, vocabulary, DELIVERIES[subject.tell]
         self.contract = CONTRACTS[subject.kind]
-        self.base, self.text = _base_side(vocabulary, subject), candidate
+        self.text = candidate
+
+    @cached_property
+    def base(self) -> Side:
+        return _base_side(self.vocabulary, self.subject)
 
     @cached_property
     def candidate(self) -> Side:
@@ -91,12 +95,11 @@ class Comparison:
         return self.new(phrases.find(self.candidate.words))
 
     def new(self, matches: Iterable[Match[str]]) -> list[Match[str]]:
-        in_base = self._base_roots
         return [
             match
             for match in matches
             if (not any(word.is_content for word in match.words) and match.text not in self._base_text)
-            or any(word.is_content and in_base.isdisjoint(dictionary.roots(word.text)) for word in match.words)
+            or any(word.is_content and self._base_roots.isdisjoint(dictionary.roots(word.text)) for word in match.words)
         ]  # fmt: skip
 
     @cached_property

@@ -129,6 +129,10 @@ class Vocabulary:
     def _oaths(self) -> Phrases[str]:
         return Phrases.of(self.culture.oaths)
 
+    @cached_property
+    def oath_words(self) -> frozenset[str]:
+        return frozenset(lemma for word in self.culture.oath_words for lemma in dictionary.lemmas(word.lower()))
+
     def oaths_in(self, words: Sequence[Word]) -> list[Match[str]]:
         """The culture's own oaths. A one-word oath is also an ordinary word, so it counts only as an exclamation."""
         return [match for match in self._oaths.find(words) if len(match.words) > 1 or _is_set_off(words, match)]

@@ -42,7 +42,8 @@ _ENGINE_PLACEHOLDERS = (
     # Diverts, tags and comments in ink and Yarn.
     r"-> ?[A-Za-z_][\w.]{0,60}(?= ?(?:$|\n|#))|(?<!\S)(?:# ?[A-Za-z_][^#\n]{0,100}|//[^\n]{0,200})",
 )
-_BUILT_IN = re.compile("|".join(_ENGINE_PLACEHOLDERS))
+# None starts with a letter or a space, and saying so spares trying each of them at every character.
+_BUILT_IN = re.compile(rf"(?![\w ])(?:{'|'.join(_ENGINE_PLACEHOLDERS)})")
 # Markup that is no word of the line: line breaks, emphasis, ICU's apostrophe, ink's leading dash, and lone symbols.
 _SYMBOL = re.compile(r"\n|\*{1,3}|(?<!\w)_{1,2}|(?<=[^\W_])_{1,2}(?!\w)|''|^->?(?= )|[^\w\s\0]")
 _PUNCTUATION = frozenset(".,;:!?…'\"()/-‐‑–—¡¿«»„‹›\ufe0f\u200d")

@@ -41,6 +41,7 @@ _SPOKEN_AFTER = {sign: re.compile(rf"[ -](?:{words})\b", re.I) for sign, words i
 # Spelt out or not, these change the amount itself.
 _ALWAYS_BINDING = frozenset("-%")
 _DIGIT_NAMES = {"oh": 0} | {name: value for name, value in english.CARDINALS.items() if value < 10}
+_NUMBER_WORDS = frozenset([*english.CARDINALS, *english.ORDINALS, *english.SCALES, *_DIGIT_NAMES, "twice", "thrice"])
 _MOST_SIGNS = 4
 _LONGEST_SIGN = 16
 _DIGITS = re.compile(r"[\d.,:/]*")
@@ -79,7 +80,7 @@ def numbers_in(words: Sequence[Word]) -> list[Number]:
             if digits.isdecimal() and len(digits) < 10 and end < len(words) and words[end].text in english.SCALES:
                 value, end = str(int(digits) * english.SCALES[words[end].text]), end + 1
         else:
-            value, end = _spelt_out(words, index)
+            value, end = _spelt_out(words, index) if word.text in _NUMBER_WORDS else ("", index)
         if end > index:
             found.append(Number(value, tuple(words[index:end])))
         index = max(end, index + 1)

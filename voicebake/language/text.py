@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from typing import Any
 
 _TYPOGRAPHY = str.maketrans("‘’ʼ“”\u00a0\u202f", "'''\"\"  ")
 _QUOTES = ('""', "''", "«»", '„"', "``")
@@ -54,7 +55,15 @@ def printable(text: str) -> str:
 
 def json_line(value: object) -> str:
     """Readable JSON on one line, with anything that could be taken for a line break escaped."""
-    return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
+    return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", _JSON.encode(value))
+
+
+def _fields_of(record: Any) -> dict[str, object]:
+    """In place of `asdict`, which copies every value on its way."""
+    return {name: getattr(record, name) for name in record.__dataclass_fields__}
+
+
+_JSON = json.JSONEncoder(ensure_ascii=False, default=_fields_of)
 
 
 def counted(number: int, noun: str) -> str:

@@ -24,7 +24,8 @@ _ABBREVIATIONS = ("mr", "mrs", "ms", "dr", "st")
 _FRESH_START = re.compile(r'\n|[*)] |(?:^| )"$')
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, but not frozen either: a frozen class is slow to build, and this one is built for every word.
+@dataclass(slots=True, unsafe_hash=True)
 class Word:
     text: str  # lower case, with contractions opened
     raw: str

@@ -3,11 +3,12 @@
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Protocol
 
 from jinja2 import DictLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from voicebake.domain import Affect, Entry, Kind, Line, NpcExample, Position, Subject, Tell, Turn
@@ -99,6 +100,7 @@ class Renderer:
             lstrip_blocks=True,
             auto_reload=False,
         )
+        self._environment.context_class = _DeferringContext
         self._leads: dict[tuple[str, Kind, Tell | None, Affect], Prompt] = {}
 
     def render(self, entry: Entry, avoid: Sequence[str] = (), note: str | None = None) -> Prompt:
@@ -155,8 +157,8 @@ class Renderer:
             role=npc.role,
             access=line.access,
             trust=line.trust,
-            protected=self._terms.protected_terms(entry.subject),
-            procedural=self._terms.procedural_words(entry.subject),
+            protected=_Deferred(self._terms.protected_terms, entry.subject),
+            procedural=_Deferred(self._terms.procedural_words, entry.subject),
             avoid=avoid,
             base=line.text,
         )
@@ -225,6 +227,16 @@ def _suits(example: Example | NpcExample, kind: Kind, tell: Tell | None, affect:
 def _on_one_line(text: str | None) -> str:
     """So that no part of it can pass for another line of the prompt."""
     return " ".join((text or "").split())
+
+
+class _Deferred(partial[object]):
+    """A variable that is worked out only for a template that names it."""
+
+
+class _DeferringContext(Context):
+    def resolve_or_missing(self, key: str) -> object:
+        value = super().resolve_or_missing(key)
+        return value() if isinstance(value, _Deferred) else value
 
 
 class _NamedLoader(DictLoader):

@@ -1,6 +1,7 @@
 """`lint`: every problem in the sources, in one run and without a model."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
@@ -23,6 +24,7 @@ from voicebake.workflows.look_alikes import look_alike_problems
 from voicebake.workflows.project import Project
 
 _WORDS = {Kind.BEHAVIOR: range(5, 16), Kind.DIALOGUE: range(1, 41)}
+_SPARE_TOKENS = 50
 _STAND_IN = re.compile(r"\b(?:TODO|TBD|FIXME|XXX+|WIP)\b|(?i:lorem ipsum|^\W*(?:placeholder|todo|tbd)\b)|^\W+$")
 _FLAT_BEHAVIOR = re.compile(r"(?i)\w+(?: \w+)?\.?|(?:does|goes about) (?:\w+ )?(?:job|work|things?|stuff|business)\.?")
 
@@ -113,11 +115,11 @@ def _line_problems(entry: Entry, rulebook: Rulebook) -> Iterator[Problem]:
 def _out_of_setting(rulebook: Rulebook, subject: Subject, text: str) -> Iterator[tuple[str, str]]:
     """The checks excuse whatever a base holds, so authored text is checked as a take for an empty one."""
     pair = rulebook.compare(replace(subject, base=""), text)
-    own_terms = {term.lower() for term in (*rulebook.vocabulary(subject.culture).glossary(subject), *subject.names)}
+    own_terms = (*pair.vocabulary.glossary(subject), *subject.names)
     # A world that says nothing of oaths leaves its writers free to swear as they like.
     has_oath_rules = rulebook.setting.swearing or pair.vocabulary.culture.oaths
     for finding in (*lore.check_lore(pair), *(lore.check_oaths(pair) if has_oath_rules else ())):
-        if finding.code != "lore.banter" and text[finding.span.start : finding.span.end].lower() not in own_terms:
+        if text[finding.span.start : finding.span.end].lower() not in map(str.lower, own_terms):
             yield finding.rule, f"breaks the {finding.rule} rule: {finding.message.replace('adds', 'has', 1)}"
 
 
@@ -155,9 +157,19 @@ def _prompt_problems(recipe: Recipe, entries: Iterable[Entry], budgets: Mapping[
 
 
 def _over_budget(renderer: Renderer, entries: Iterable[Entry], budget: Budget) -> Iterator[Problem]:
+    """Among lines whose prompts differ only in their text, those shorter than one that fits easily are skipped."""
+    alike = defaultdict(list)
     for entry in entries:
         if not entry.passthrough:
+            line = entry.line
+            asked = line.kind, line.affect, line.access, line.trust, line.direction, line.max_length
+            alike[entry.zone.id, entry.npc.id, entry.tell, asked].append(entry)
+    for group in alike.values():
+        for entry in sorted(group, key=lambda entry: -len(entry.line.text)):
             tokens, allowed = renderer.render(entry).estimated_tokens, budget.of(entry.line.kind)
+            # A prompt may also list words of its text, so a shorter text can make a longer prompt.
+            if tokens + len(entry.line.text) + _SPARE_TOKENS <= allowed:
+                break
             if tokens > allowed:
                 message = (
                     f"the prompt is about {tokens} tokens, over the {renderer.profile} budget of {allowed}; "
