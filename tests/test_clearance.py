@@ -1,14 +1,16 @@
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, SECRET, VOICEABLE
 from voicebake.domain import Finding, Severity, Span
-from voicebake.guards import rulebook
+from voicebake.guards import clearance, rulebook
 from voicebake.guards.rulebook import Rulebook
 from voicebake.models.judge import SHIPPED_JUDGE
-from voicebake.review.signoff import check_pool, clearance
+from voicebake.review.signoff import check_pool
 from voicebake.system import cpu
 
 CULTURE = "cultures/van-maanens-star.yaml"
@@ -147,9 +149,25 @@ def test_a_wrong_verdict_in_the_cache_earns_no_clearance(studio, engine, monkeyp
     engine.write = lambda base, _: base.replace("Bay 4", "Bay 5")
     with monkeypatch.context() as lenient:
         lenient.setattr(rulebook, "FINDERS", ())
+        lenient.setattr(clearance, "code_identity", lambda: "of checks that found nothing")
         studio.bake()
     studio.approve_all()
     assert "Bay 5" in refusal(studio)
+
+
+def test_a_take_that_was_changed_in_the_cache_loses_its_clearance(studio):
+    studio.bake()
+    with closing(sqlite3.connect(studio.root / "cache" / "voicebake.db")) as cache, cache:
+        cache.execute("UPDATE entries SET candidates_json = replace(candidates_json, 'Bay 4', 'Bay 5')")
+    studio.approve_all()
+    assert "Bay 5" in refusal(studio)
+
+
+def test_a_take_is_checked_when_it_is_baked_and_never_again(studio, monkeypatch):
+    studio.bake()
+    monkeypatch.setattr(Rulebook, "search", lambda *_: pytest.fail("checked again"))
+    studio.approve_all()
+    assert "approved" in studio("package", "-o", studio.pack).out
 
 
 def test_remembered_clearances_may_be_damaged_or_unwritable(approved, lines_checked):

@@ -333,6 +333,11 @@ class Signals:
     impression: tuple[float, float] | None = None  # the log-odds that the take is natural, and better than its base
 
     @property
+    def recorded(self) -> "Signals":
+        """The part that an approval keeps, and so all that a release can read."""
+        return Signals(entailment=self.entailment, judge=self.judge)
+
+    @property
     def faithfulness(self) -> float:
         """The judge's chance that the take is faithful: its two answers, multiplied."""
         return self.entailment[0] * self.entailment[1] if self.entailment else 1.0
@@ -355,6 +360,7 @@ class Candidate:
     earlier: tuple[str, str] | None = None  # the model and fingerprint of an earlier bake that chose it
     drift: float | None = None  # the chance that its meaning changed
     drift_reason: str = ""
+    clearance: str | None = None  # of the take that a bake chose
 
     @property
     def passed(self) -> bool:

@@ -10,6 +10,7 @@ import xxhash
 from voicebake.cache.records import Stored, candidates_json
 from voicebake.checks.thresholds import RISK_WITHOUT_A_CANDIDATE
 from voicebake.domain import UNGENERATED, Candidate, Entry
+from voicebake.guards.clearance import clear_take
 from voicebake.guards.guards import Case, Guards
 from voicebake.guards.rulebook import risk
 from voicebake.keys import digest
@@ -112,7 +113,11 @@ class Freshness:
             baked_at=now("microseconds"),
             candidates_json="[]",
         )
-        return _with_candidates(bare, outcome.candidates)
+        if not (best := outcome.best):
+            return _with_candidates(bare, outcome.candidates)
+        # A millisecond here spares `import` from checking thousands of lines while a person waits.
+        clearance = clear_take(self._recipe.rulebook, entry.subject, best.text, best.signals)
+        return _with_candidates(bare, (replace(best, clearance=clearance), *outcome.candidates[1:]))
 
     def _fingerprint_of(self, outcome: Outcome, model: str) -> str:
         entry, note = outcome.task.entry, outcome.task.note
@@ -143,7 +148,7 @@ class Freshness:
             for c in old
             if c.is_servable and c.text not in written and (c.earlier or c is old[0])
         ]
-        return _with_candidates(new, best_first([*outcome.candidates, *runners_up[:_EARLIER_TAKES]])), False
+        return _with_candidates(new, best_first([*new.candidates, *runners_up[:_EARLIER_TAKES]])), False
 
     @cached_property
     def _sampling(self) -> list[object]:

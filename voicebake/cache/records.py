@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from typing import Any
 
 from voicebake.domain import Candidate, Finding, Severity, Signals, Span
@@ -35,7 +36,7 @@ class Stored:
     @property
     def candidates(self) -> tuple[Candidate, ...]:
         """Parsed on demand: most commands need only the columns."""
-        return tuple(_candidate(**fields) for fields in json.loads(self.candidates_json))
+        return _candidates(self.candidates_json)
 
     @property
     def best(self) -> Candidate | None:
@@ -47,6 +48,12 @@ class Stored:
 
 def candidates_json(candidates: Iterable[Candidate]) -> str:
     return json.dumps([asdict(candidate) for candidate in candidates], ensure_ascii=False)
+
+
+# One decision reads its line's candidates several times.
+@lru_cache(maxsize=16)
+def _candidates(text: str) -> tuple[Candidate, ...]:
+    return tuple(_candidate(**fields) for fields in json.loads(text))
 
 
 def _candidate(signals: dict[str, Any], findings: list[dict[str, Any]], **rest: Any) -> Candidate:

@@ -28,6 +28,7 @@ class Offer:
     fingerprint: str | None = None
     drift: float | None = None
     drift_reason: str = ""
+    clearance: str | None = None
     is_edit: bool = False  # a person wrote it for this base
 
 
@@ -171,6 +172,7 @@ class LineState:
                 *(c.earlier or (stored.model, stored.fingerprint)),
                 c.drift,
                 c.drift_reason,
+                c.clearance,
             )
             for c in stored.candidates
             if c.text

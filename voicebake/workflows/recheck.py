@@ -7,8 +7,8 @@ from pathlib import Path
 from voicebake.domain import Entry, Finding
 from voicebake.guards.rulebook import Rulebook
 from voicebake.review.ledger.records import Record
+from voicebake.review.signoff.approval import Approval
 from voicebake.review.signoff.check_pool import errors_of
-from voicebake.review.signoff.clearance import Approval
 from voicebake.system.files import write_atomically
 
 

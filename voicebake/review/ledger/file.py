@@ -1,7 +1,7 @@
 """One file of the ledger: a JSON record on each line, read as git and editors leave it."""
 
 import json
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -44,7 +44,7 @@ class LedgerFile:
 
 
 def record_line(record: Record) -> str:
-    return json_line(asdict(record)) + "\n"
+    return json_line(record) + "\n"
 
 
 def read_ledger_file(path: Path) -> LedgerFile:

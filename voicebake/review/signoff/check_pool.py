@@ -11,7 +11,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from voicebake.domain import Finding
 from voicebake.errors import MachineError
 from voicebake.guards.rulebook import Rulebook
-from voicebake.review.signoff.clearance import Approval
+from voicebake.review.signoff.approval import Approval
 from voicebake.system import cpu
 
 # A process takes as long to start as several hundred lines take to check, and holds its own dictionary.

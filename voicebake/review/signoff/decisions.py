@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from voicebake import limits
-from voicebake.domain import Finding, Severity, Signals, State, errors_in
+from voicebake.domain import Finding, Severity, State, errors_in
 from voicebake.errors import GateError, InputError
 from voicebake.guards.guards import Guards
 from voicebake.language.text import canonical
 from voicebake.review.ledger.records import Decision, Record, new_id
 from voicebake.review.line_state import LineState, Offer
-from voicebake.review.signoff.clearance import Approval
+from voicebake.review.signoff.approval import Approval
 from voicebake.review.signoff.own_words import findings_on
 from voicebake.review.signoff.waivers import unwaivable, waiver_of
 from voicebake.system.clock import now
@@ -64,16 +64,20 @@ class Reviewer:
         findings, pair = self.findings(line_state, offer), self.rulebook.compare(subject, offer.text)
         warned = tuple(waiver_of(pair, f) for f in findings if offer.is_edit and f.severity is Severity.WARNING)
         errors, waived = errors_in(findings), None
+        approval = Approval(subject, offer.text, offer.signals.recorded, is_edit=offer.is_edit)
         if errors or reason:
             # A cache's findings are graded by a strategy's standard, so a release may find others.
-            signals = Signals(entailment=offer.signals.entailment, judge=offer.signals.judge)
-            errors += Approval(subject, offer.text, signals, is_edit=offer.is_edit).errors(self.rulebook)
+            errors += approval.errors(self.rulebook)
             if unwaivable(pair, errors):
                 raise _refusal(line_state, errors, "Mend the markup: no override waives markup that is new or broken")
             if not reason:
                 raise _refusal(line_state, errors, "Mend the text, or give a reason to override")
             waived = tuple(dict.fromkeys(waiver_of(pair, error) for error in errors)) or None
-        record = replace(
+            approval = approval._replace(waivers=waived or ())
+        # An offer's findings may be a cache's, and say nothing of the text or the rules that they were found for.
+        clearance = approval.clearance(self.rulebook)
+        is_cleared = clearance == offer.clearance or not approval.errors(self.rulebook)
+        return replace(
             record,
             voiced=offer.text,
             override=reason if waived else None,
@@ -86,12 +90,8 @@ class Reviewer:
             fingerprint=offer.fingerprint,
             entailment=offer.signals.entailment,
             judge=offer.signals.judge,
+            clearance=clearance if is_cleared else None,
         )
-        # An offer's findings may come from a cache, on which a release must not depend.
-        approval = Approval.of(subject, record)
-        if approval.errors(self.rulebook):
-            return record
-        return replace(record, clearance=approval.clearance(self.rulebook))
 
     def reject(
         self, line_state: LineState, offer: Offer | None = None, *, note: str | None = None, retake: bool = False
