@@ -128,6 +128,7 @@ bench-writer: install
 	$(BIN)/python -m benchmarks.writer
 
 bench-scale: install-ref
+	$(BIN)/python -m benchmarks.review --beside $(REF_PYTHON)
 	$(BIN)/python -m benchmarks.scale --beside $(REF_PYTHON)
 
 bench-scripts: install

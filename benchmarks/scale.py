@@ -54,9 +54,11 @@ def fill(root: Path, *, approve: bool) -> None:
     project.ledger.append(records)
 
 
-def in_own_process(root: Path) -> None:
+def in_own_process(root: Path, *, approve: bool, python: str | None = None) -> None:
     """Fills the project from another process. A child inherits its parent's peak memory, so this one stays small."""
-    measure("-c", f"import benchmarks.scale as s; s.fill(s.Path({str(root)!r}), approve=True)")
+    # `install-ref` keeps the other commit's source, and so its own `fill`, in the venv.
+    imports = "import sys; sys.path.append(sys.prefix + '/source'); import benchmarks.scale as s"
+    measure("-c", f"{imports}; s.fill(s.Path({str(root)!r}), approve={approve})", python=python)
 
 
 def compare(root: Path, lines: int, beside: str | None) -> None:
@@ -97,7 +99,7 @@ def main() -> None:
             # An older commit cannot read a later one's settings.
             measure("-m", "voicebake", "init", root, python=arguments.beside)
             write_zones(root, lines)
-            in_own_process(root)
+            in_own_process(root, approve=True)
             compare(root, lines, arguments.beside)
 
 

@@ -4,6 +4,7 @@ import argparse
 import json
 import pickle
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -26,7 +27,7 @@ def main() -> None:
     parser.add_argument("--beside", type=Path, metavar="PYTHON", help="also time commands beside this one's voicebake")
     parser.add_argument("--model", default="smollm2-1.7b")
     parser.add_argument("--threads", type=int)
-    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--only", choices=("voicebake", "loop", "server"), help="for trying settings")
     options = parser.parse_args()
     threads = cpu.claim(options.threads)
@@ -67,7 +68,8 @@ def main() -> None:
     ratios = {"vs_loop": typical["loop"]["seconds"], "vs_server": typical["server"]["seconds"], "of_floor": floor}
     ratios = {name: seconds / own["seconds"] for name, seconds in ratios.items()}
     if options.beside:
-        ratios |= bakes.compare(options.beside, options.model)
+        kernel_rate = partial(workload.kernel_rate, model, adapter, threads)
+        ratios |= bakes.compare(options.beside, options.model, options.rounds, kernel_rate)
     print(json.dumps({name: round(ratio, 2) for name, ratio in ratios.items()}))
 
 

@@ -4,6 +4,7 @@ import time
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 from voicebake.engine.backend import Backend
 from voicebake.engine.chat import ChatFormat
@@ -18,6 +19,7 @@ from voicebake.workflows.project import Project
 
 NPCS = ("torvek", "jessik", "harnel")
 _BATCH_SIZES = (32, 64, 128, 256)
+_PROMPT_TOKENS, _FULL_STEP, _FULL_STEPS = 400, 128, 5
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Item:
 
 
 def items(model: Path) -> list[Item]:
-    """In source order, with one take each, as in a bake's first attempt."""
+    """In source order, with one take each, since a loop could share nothing among several."""
     project = Project(starter_folder())
     entries = [e for e in project.catalogue.entries(["sova-transit"]) if e.npc.id in NPCS and not e.passthrough]
     found = []
@@ -69,3 +71,18 @@ def best_token_rate(model: Path, adapter: Path, threads: int, tokens: list[int])
             )
             rates.append(size / (time.perf_counter() - started))
     return max(rates)
+
+
+def kernel_rate(model: Path, adapter: Path, threads: int) -> float:
+    """Rows a second in full steps of one sequence behind a prompt."""
+    rows = [Evaluation(0, position, position, False) for position in range(_PROMPT_TOKENS + _FULL_STEP)]
+    rates = []
+    with closing(Backend(model, threads=threads, cells=len(rows), slots=1, step_tokens=_PROMPT_TOKENS)) as backend:
+        backend.apply_adapter(adapter)
+        backend.decode(rows[:_PROMPT_TOKENS])
+        for _ in range(_FULL_STEPS):
+            started = time.perf_counter()
+            backend.decode([*rows[_PROMPT_TOKENS:-1], rows[-1]._replace(wants_logits=True)])
+            rates.append(_FULL_STEP / (time.perf_counter() - started))
+            backend.trim(0, _PROMPT_TOKENS)
+    return median(rates)
