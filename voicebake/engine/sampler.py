@@ -30,9 +30,17 @@ class Distribution:
 
     def __init__(self, logits: Logits) -> None:
         self._logits = logits
-        self.top: list[int] = np.sort(np.argpartition(logits, -TOP_K)[-TOP_K:]).tolist()
-        peak = float(logits.max())
-        self._normaliser = peak + math.log(float(np.exp(logits - peak).sum()))
+        self.best = int(logits.argmax())
+        self._peak = float(logits[self.best])
+        self._normaliser = self._peak + math.log(float(np.exp(logits - self._peak).sum()))
+
+    def likely(self, temperature: float) -> dict[int, float]:
+        """The tokens that may be sampled, in order of their ids, each with its odds against the best."""
+        # Few tokens are this near the peak, so cutting here first spares sorting the vocabulary.
+        tokens = np.flatnonzero(self._logits >= self._peak + temperature * math.log(MIN_P))
+        if len(tokens) > TOP_K:
+            tokens = np.sort(tokens[np.argpartition(self._logits[tokens], -TOP_K)[-TOP_K:]])
+        return {token: math.exp((float(self._logits[token]) - self._peak) / temperature) for token in tokens.tolist()}
 
     def log_probability(self, token: int) -> float:
         return float(self._logits[token]) - self._normaliser
@@ -63,10 +71,7 @@ class PartialTake:
         return Completion(self.data.decode(errors="replace"), self.cut_off, surprise)
 
     def _choose(self, distribution: Distribution) -> int:
-        scores = {token: distribution.log_probability(token) for token in distribution.top}
-        best = max(scores, key=scores.__getitem__)
-        if (temperature := self.sampling.temperature) <= 0:
-            return best
-        weights = {token: math.exp((score - scores[best]) / temperature) for token, score in scores.items()}
-        likely = [token for token, weight in weights.items() if weight >= MIN_P]
-        return self._random.choices(likely, [weights[token] for token in likely])[0]
+        if self.sampling.temperature <= 0:
+            return distribution.best
+        odds = distribution.likely(self.sampling.temperature)
+        return self._random.choices(list(odds), list(odds.values()))[0]
