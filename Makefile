@@ -8,15 +8,17 @@ LLAMA_SERVER := build/llama-server/bin/llama-server
 REF ?= b71c6f6
 REF_PYTHON := build/ref/bin/python
 
-# How the inference library is built, such as -DGGML_CUDA=on. It is remembered, and other arguments rebuild it.
+# How the inference library is built, such as -DGGML_CUDA=on. It is remembered, and other arguments or inputs rebuild it.
 BUILT_WITH := $(shell cat .venv/cmake-args 2>/dev/null)
 CMAKE_ARGS ?= $(BUILT_WITH)
 export CMAKE_ARGS
 QUICK_BUILD := -DLLAVA_BUILD=OFF '-DCMAKE_PROJECT_llama.cpp_INCLUDE=$(CURDIR)/voicebake/engine/quick_build.cmake'
 BUILD := CMAKE_ARGS="$(QUICK_BUILD) $$CMAKE_ARGS" $(PIP) --no-cache-dir
+REBUILD := $(BUILD) --force-reinstall --no-deps --constraint requirements.lock llama-cpp-python
+BUILD_INPUTS := voicebake/engine/quick_build.cmake voicebake/engine/attention.cpp
 ifneq ($(CMAKE_ARGS),$(BUILT_WITH))
 .PHONY: $(INSTALLED)
-REBUILD := $(BUILD) --force-reinstall --no-deps --constraint requirements.lock llama-cpp-python
+HAS_OTHER_ARGS := yes
 endif
 
 # GCC 12.2 optimises away the set-up of Intel's AMX tiles, and a bake then has to go without them.
@@ -34,9 +36,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 # llama-cpp-python is compiled for this CPU. Without --no-cache-dir, pip could reuse a build made for another one.
-$(INSTALLED): pyproject.toml requirements.lock | $(BIN)/python
+$(INSTALLED): pyproject.toml requirements.lock $(BUILD_INPUTS) | $(BIN)/python
 	@echo "Installing. The first time, this compiles the inference library, which takes a few minutes."
-	$(REBUILD)
+	$(if $(HAS_OTHER_ARGS)$(and $(wildcard $@),$(filter $(BUILD_INPUTS),$?)),$(REBUILD))
 	$(BUILD) -r requirements.lock
 	printf '%s\n' "$$CMAKE_ARGS" > .venv/cmake-args
 	$(PIP) --no-deps --editable .

@@ -2,7 +2,10 @@
 
 import os
 import platform
+import shlex
 import subprocess
+import time
+from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
@@ -15,7 +18,7 @@ from voicebake.models import convert, fetch
 from voicebake.models.hub import DownloadError
 from voicebake.models.presets import resolve_model
 from voicebake.system import cpu, memory
-from voicebake.workflows.doctor import missing_instructions
+from voicebake.workflows import doctor
 
 
 @pytest.fixture
@@ -47,8 +50,20 @@ def test_a_cgroup_limits_the_available_memory(tmp_path):
 
 
 def test_a_build_without_the_cpus_instructions_is_noticed():
-    assert missing_instructions("flags : sse3 avx avx2 fma", "CPU : SSE3 = 1 | AVX = 1 |") == ["AVX2", "FMA"]
-    assert missing_instructions("flags : avx avx2", "CPU : AVX = 1 | AVX2 = 1 |") == []
+    assert doctor.missing_instructions("flags : sse3 avx avx2 fma", "CPU : SSE3 = 1 | AVX = 1 |") == ["AVX2", "FMA"]
+    assert doctor.missing_instructions("flags : avx avx2", "CPU : AVX = 1 | AVX2 = 1 |") == []
+
+
+def test_doctor_says_how_to_build_the_attention_kernel_in(studio, monkeypatch):
+    monkeypatch.setattr(backend, "system_info", lambda: "CPU : AVX2 = 1 |")
+    monkeypatch.setattr(doctor, "missing_instructions", lambda *_: [])
+    monkeypatch.setattr(backend, "has_own_attention", lambda: True)
+    assert "attention kernel" not in studio("doctor").out
+    monkeypatch.setattr(backend, "has_own_attention", lambda: False)
+    (advice,) = [row["detail"] for row in studio("doctor", "--json").json if "attention kernel" in row["detail"]]
+    setting, *command = shlex.split(advice.partition("run: ")[2])
+    assert Path(shlex.split(setting)[-1].partition("=")[2]).with_name("attention.cpp").is_file()
+    assert command[:3] == ["pip", "install", "--force-reinstall"]
 
 
 def test_doctor_and_models_report(studio, model_folder):
@@ -183,12 +198,14 @@ def test_amx_is_tried_once_and_a_bake_goes_without_it_if_it_crashes(real_studio,
         monkeypatch.setattr(amx, "TRIAL", ("true" if crashes else "false",))
 
 
-def test_other_cmake_args_rebuild_the_library_and_are_remembered(tmp_path):
+def test_other_cmake_args_or_a_changed_kernel_rebuild_the_library(tmp_path):
     python, calls = tmp_path / ".venv/bin/python", tmp_path / "calls"
     python.parent.mkdir(parents=True)
     python.write_text('#!/bin/sh\necho "$CMAKE_ARGS $*" >> calls\n')
     python.chmod(0o755)
-    for name in ("pyproject.toml", "requirements.lock"):
+    kernel = tmp_path / "voicebake/engine/attention.cpp"
+    kernel.parent.mkdir(parents=True)
+    for name in ("pyproject.toml", "requirements.lock", kernel, kernel.with_name("quick_build.cmake")):
         (tmp_path / name).touch()
 
     def rebuilds(**variables):
@@ -202,6 +219,9 @@ def test_other_cmake_args_rebuild_the_library_and_are_remembered(tmp_path):
     assert rebuilds(CMAKE_ARGS="-DGGML_CUDA=on -DA=1,2") == [f"{ours} -DGGML_CUDA=on -DA=1,2"]
     assert rebuilds(CMAKE_ARGS="-DGGML_CUDA=on -DA=1,2") == rebuilds() == []
     assert rebuilds(CMAKE_ARGS="") == [f"{ours} "]
+    for changed, expected in (("requirements.lock", []), (kernel, [f"{ours} "])):
+        os.utime(tmp_path / changed, (time.time() + 60,) * 2)
+        assert rebuilds() == expected
 
 
 @pytest.mark.parametrize(("system", "version"), [("darwin", "1.23."), ("linux", "1."), ("win32", "1.")])

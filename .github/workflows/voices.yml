@@ -39,7 +39,7 @@ jobs:
         id: keys
         run: |
           digest() { sha256sum | cut -c1-16; }
-          version=$(cat pyproject.toml requirements.lock | digest)
+          version=$(cat pyproject.toml requirements.lock voicebake/engine/*.cpp voicebake/engine/*.cmake | digest)
           machine=$({ python -VV; command -v python; pwd; } | digest)
           echo "venv=$version-$machine" >> "$GITHUB_OUTPUT"
       - id: venv
@@ -88,7 +88,7 @@ jobs:
         id: keys
         run: |
           digest() { sha256sum | cut -c1-16; }
-          version=$(cat pyproject.toml requirements.lock | digest)
+          version=$(cat pyproject.toml requirements.lock voicebake/engine/*.cpp voicebake/engine/*.cmake | digest)
           machine=$({ python -VV; command -v python; pwd; grep -m1 -E '^(flags|Features)' /proc/cpuinfo; } | digest)
           echo "venv=$version-$machine" >> "$GITHUB_OUTPUT"
           models=$(sed -nE '/^\s*(model|entailment)\s*=/p' "$VOICEBAKE_PROJECT/voicebake.toml" | digest)
@@ -177,7 +177,7 @@ jobs:
         id: keys
         run: |
           digest() { sha256sum | cut -c1-16; }
-          version=$(cat pyproject.toml requirements.lock | digest)
+          version=$(cat pyproject.toml requirements.lock voicebake/engine/*.cpp voicebake/engine/*.cmake | digest)
           machine=$({ python -VV; command -v python; pwd; } | digest)
           echo "venv=$version-$machine" >> "$GITHUB_OUTPUT"
       - id: venv
@@ -255,7 +255,7 @@ jobs:
         id: keys
         run: |
           digest() { sha256sum | cut -c1-16; }
-          version=$(cat pyproject.toml requirements.lock | digest)
+          version=$(cat pyproject.toml requirements.lock voicebake/engine/*.cpp voicebake/engine/*.cmake | digest)
           machine=$({ python -VV; command -v python; pwd; } | digest)
           echo "venv=$version-$machine" >> "$GITHUB_OUTPUT"
       - id: venv

@@ -22,6 +22,8 @@ def write_tiny_gguf(path, architecture, kinds, norms, **settings):
         shapes |= {f"blk.{layer}.{name}_norm": (WIDTH,) for name in norms}
         matrices = ("attn_q", "attn_k", "attn_v", "attn_output", "ffn_gate", "ffn_up", "ffn_down")
         shapes |= {f"blk.{layer}.{name}": (WIDTH, WIDTH) for name in matrices}
+        cached = WIDTH * settings.get("head_count_kv", 1) // settings.get("head_count", 1)
+        shapes |= {f"blk.{layer}.attn_{name}": (cached, WIDTH) for name in "kv"}
     for name, shape in shapes.items():
         writer.add_tensor(f"{name}.weight", random.normal(len(shape) == 1, 0.15, shape).astype(np.float32))
     writer.write_header_to_file()

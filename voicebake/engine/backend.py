@@ -25,6 +25,8 @@ _GPU_KINDS = (1, 2)  # in ggml_backend_dev_type: with its own memory, and integr
 _CONTROL, _USER_DEFINED = llama_cpp.LLAMA_TOKEN_ATTR_CONTROL, llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
 _UNMERGEABLE = "\x01"  # a character that shares a token with no other
 _WITHOUT_TILED_KERNELS = (llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_0, llama_cpp.LLAMA_FTYPE_MOSTLY_IQ4_NL)
+# From attention.cpp, which only some builds have.
+_TAKE_OVER_ATTENTION = getattr(llama_cpp.llama_cpp._lib, "voicebake_take_over_attention", None)
 _native_errors: deque[str] = deque(maxlen=4)
 
 
@@ -49,6 +51,10 @@ def _failure(what: str, advice: str) -> MachineError:
 def system_info() -> str:
     _start_library()
     return str(llama_cpp.llama_print_system_info().decode())
+
+
+def has_own_attention() -> bool:
+    return _TAKE_OVER_ATTENTION is not None
 
 
 def repacking_pays(built_for: str, file_type: int) -> bool:
@@ -115,7 +121,7 @@ class Backend:
             # llama.cpp leaves the cells behind a sliding window out of a saved state.
             self.longest_state = self._window or cells
             self.longest_sequence: int = min(cells, llama_cpp.llama_model_n_ctx_train(self._model))
-            self._open_context(handles, threads)
+            self._open_context(handles, threads, is_on_the_cpu=not gpu_layers)
             self._batch = llama_cpp.llama_batch_init(step_tokens, 0, len(self._sequences(*range(slots))))
             handles.callback(llama_cpp.llama_batch_free, self._batch)
             self._handles = handles.pop_all()
@@ -149,7 +155,7 @@ class Backend:
             raise _failure(f"{path} has no vocabulary", "use the GGUF of an instruction-tuned model")
         self._model, self._vocabulary = model, vocabulary
 
-    def _open_context(self, handles: ExitStack, threads: int) -> None:
+    def _open_context(self, handles: ExitStack, threads: int, *, is_on_the_cpu: bool) -> None:
         parameters = llama_cpp.llama_context_default_params()
         parameters.n_ctx, parameters.n_seq_max = self.cells, len(self._sequences(*range(self.slots)))
         parameters.n_batch = parameters.n_ubatch = max(self.step_tokens, parameters.n_seq_max)
@@ -158,6 +164,8 @@ class Backend:
         # A sliding-window cache forgets cells that a later fork of the prefix still needs.
         parameters.swa_full = True
         parameters.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_ENABLED
+        if is_on_the_cpu and _TAKE_OVER_ATTENTION:
+            parameters.cb_eval = ctypes.cast(_TAKE_OVER_ATTENTION, llama_cpp.ggml_backend_sched_eval_callback)
         context = llama_cpp.llama_init_from_model(self._model, parameters)
         if not context:
             raise _failure("the model's context cannot be created", "free some memory or use a smaller model")

@@ -14,9 +14,9 @@ from itertools import count
 from typing import NamedTuple, Protocol
 
 from voicebake.engine.slots import Slots
-from voicebake.engine.steps import guess, most_rows, spare_rows
+from voicebake.engine.steps import guess, spare_rows
 
-# Enough to find a retry's prompt again. More would only spread the cache and slow attention.
+# Enough to find a retry's prompt again.
 _MOST_PARKED = 12
 # A take runs to about a third of its cap, and those in flight are on average half written.
 _LIKELY_SHARE_OF_THE_CAP = 1 / 6
@@ -77,14 +77,13 @@ class Scheduler:
     def plan(self) -> tuple[list[Evaluation], list[Branch]]:
         """The rows to decode, and the branches that get logits from them, in order."""
         self._save_shared_prefix()
-        room = most_rows(len(self._writing), self._step_tokens)
-        writers = min(self._make_room_to_write(), room)
-        rows, ready = self._read_prompts(room - writers)
+        writers = min(self._make_room_to_write(), self._step_tokens)
+        rows, ready = self._read_prompts(self._step_tokens - writers)
         writing = [self._writing.popleft() for _ in range(writers)]
         for branch in writing:
             rows += self._rows(branch, 1)
         ready += writing
-        if not (spare := min(spare_rows(len(rows)), room - len(rows))):
+        if not (spare := min(spare_rows(len(rows)), self._step_tokens - len(rows))):
             return rows, ready
         spare = min(spare, self._slots.free_cells - self._kept_cells([*self._writing, *ready]) - len(self._writing))
         for index, branch in enumerate(writing if spare > 0 else ()):

@@ -2,16 +2,10 @@
 
 from collections.abc import Sequence
 
-# llama.cpp multiplies 4 rows at once, and from 8 rows 16 at once. From 64 its attention is tiled too, and much faster.
-# A step that falls between two of these takes about as long as the larger.
-_STEP_SIZES = (4, 16, 32, 64)
-_FEW_WRITERS = 24
+# llama.cpp multiplies 4 rows at once, and from 8 rows 16 at once, so a step between two of these takes as long as the
+# larger. 48 is left out because llama.cpp's own attention is much faster from 64.
+_STEP_SIZES = (4, 16, 32, 64, 80, 96, 112, 128)
 _TOKENS_MATCHED = 3
-
-
-def most_rows(writers: int, capacity: int) -> int:
-    """Long steps unpack the weights less often, but keep more lines in flight, and each row attends to all of those."""
-    return capacity if writers < _FEW_WRITERS else min(capacity, _STEP_SIZES[-1])
 
 
 def spare_rows(rows: int) -> int:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +18,7 @@ from voicebake.workflows.maintenance import repair_cache
 from voicebake.workflows.project import Project
 
 _BAKE_BYTES = 3 << 30
+_QUICK_BUILD = Path(__file__).parents[1] / "engine" / "quick_build.cmake"
 # The CPU's flag, and llama.cpp's name for it.
 _VECTOR_INSTRUCTIONS = {
     "avx": "AVX",
@@ -72,13 +74,20 @@ def _library() -> Iterator[Diagnosis]:
     with suppress(OSError):
         cpu_info = Path("/proc/cpuinfo").read_text()
     if missing := missing_instructions(cpu_info, built):
-        yield Diagnosis(
-            "warning",
-            "library",
-            f"built without {', '.join(missing)}, which this CPU has, so bakes can be several times slower; run: "
-            "pip install --force-reinstall --no-deps --no-cache-dir --no-binary llama-cpp-python "
-            f"llama-cpp-python=={library.LIBRARY_VERSION}",
-        )
+        lack = f"{', '.join(missing)}, which this CPU has, so bakes can be several times slower"
+    elif "AVX2 = 1" in built and os.name != "nt" and not library.has_own_attention():
+        lack = "voicebake's attention kernel, so bakes on the CPU take about a third longer"
+    else:
+        return
+    yield Diagnosis("warning", "library", f"built without {lack}; run: {_rebuild_command(library.LIBRARY_VERSION)}")
+
+
+def _rebuild_command(version: str) -> str:
+    arguments = shlex.join(["-DLLAVA_BUILD=OFF", f"-DCMAKE_PROJECT_llama.cpp_INCLUDE={_QUICK_BUILD}"])
+    return (
+        f"CMAKE_ARGS={shlex.quote(arguments)} pip install --force-reinstall --no-deps --no-cache-dir "
+        f"--no-binary llama-cpp-python llama-cpp-python=={version}"
+    )
 
 
 def _gpu_use(gpus: list[str]) -> str:
