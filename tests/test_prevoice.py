@@ -1,9 +1,11 @@
 import json
 import os
+import re
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import psutil
 import pytest
@@ -201,7 +203,11 @@ def test_the_example_client_on_a_real_model(real_studio, small_model):
     ).stdout
     early, _, later = output.partition("on arrival")
     assert "[runtime]" not in early
-    assert later.count("[runtime]") >= 2
+    # How many of so small a model's takes pass turns on rounding, and so on the CPU.
+    with closing(sqlite3.connect(real_studio.root / "player.db")) as cache:
+        stored = [text for (text,) in cache.execute("SELECT text FROM voiced")]
+    assert len(stored) == 4
+    assert sorted(re.findall(r"\[runtime\] (.*)", later)) == sorted(filter(None, stored)) != []
     assert "[base] I keep the spare key under the winch." in later
 
 
