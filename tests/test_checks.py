@@ -121,6 +121,22 @@ def test_each_check_fails_one_sample_and_passes_another(sample, code):
     assert judge(sample, base, good, **special) == ()
 
 
+@pytest.mark.parametrize(
+    ("base", "candidate", "tell", "repeats"),
+    [
+        ("I do not know who has the gauge.", "I do not know who has the gauge. I do not know who has the gauge.", None, True),
+        ("He will be at the dock.", "He will be at the dock, he will be at the dock.", None, True),
+        ("It is not mine.", "It's not mine. It's not mine.", None, True),
+        ("It is not mine.", "It's not mine. It's not mine.", Tell.NERVOUS, False),
+        ("It is not mine. It is not mine.", "It's not mine. It's not mine.", None, False),
+        ("It is broken. It is broken.", "It is busted. It is busted.", None, False),
+        ("It is on the left, and that is on the right.", "It is on the left, and it is on the right.", None, False),
+    ],
+)  # fmt: skip
+def test_small_words_are_a_repetition_in_a_long_run_or_a_whole_sentence(sample, base, candidate, tell, repeats):
+    assert ("form.repetition" in [finding.code for finding in judge(sample, base, candidate, tell=tell)]) == repeats
+
+
 @pytest.mark.parametrize("code", FROM_SIGNALS)
 def test_what_models_say_is_judged_too(sample, code):
     assert [finding.code for finding in errors_in(judge(sample, LIFT, "Lift's broken.", FROM_SIGNALS[code]))] == [code]

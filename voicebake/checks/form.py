@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from voicebake.checks import thresholds
 from voicebake.checks.check import BEHAVIORS, DIALOGUE, Check, finds
@@ -100,13 +100,8 @@ def check_completeness(pair: Comparison) -> Iterator[Finding]:
     if _stops_short(pair):
         yield CUT_OFF.at(candidate, "stops before the end of the line", candidate.words[-1:])
     allowed = 2 if pair.delivery.may_repeat else 1
-    repeats_before, repeats = _runs(base), _runs(candidate)
-    for run, count in repeats.items():
-        if count > max(repeats_before[run], 1) * allowed and sum(word not in english.FUNCTION_WORDS for word in run) > (
-            count == 2
-        ):
-            yield REPETITION.at(candidate, f"repeats '{' '.join(run)}'")
-            break
+    if run := _repeated(pair, allowed):
+        yield REPETITION.at(candidate, f"repeats '{' '.join(run)}'")
     if sum(match.label in ("filler", "greeting") for match in candidate.social) - len(base.social) > allowed + 1:
         yield REPETITION.at(candidate, "piles up fillers")
 
@@ -152,9 +147,30 @@ def _ending(side: Side) -> str:
     return next(shown, "")
 
 
-def _runs(side: Side) -> Counter[tuple[str, ...]]:
-    spoken = [word.text for word in side.plain if word.raw]
-    return Counter(tuple(spoken[index : index + 3]) for index in range(len(spoken) - 2))
+def _repeated(pair: Comparison, allowed: int) -> tuple[str, ...] | None:
+    """Words that the take says too often."""
+    before = _runs(pair.base, thresholds.SHORTEST_REPEAT)
+    for run, count in _runs(pair.candidate, thresholds.SHORTEST_REPEAT).items():
+        content = sum(word not in english.FUNCTION_WORDS for word in run)
+        if count > max(before[run], 1) * allowed and content > (count == 2):
+            return run
+    if max(before.values(), default=1) > 1:
+        return None
+    # A few small words may recur by chance, but not a long run of them or a whole sentence.
+    sentences = Counter(_spoken(sentence) for sentence in pair.candidate.sentences.values())
+    said = sentences | _runs(pair.candidate, thresholds.NO_CHANCE_REPEAT)
+    return next(
+        (run for run, count in said.items() if count > allowed and len(run) >= thresholds.SHORTEST_REPEAT), None
+    )
+
+
+def _runs(side: Side, length: int) -> Counter[tuple[str, ...]]:
+    spoken = _spoken(side.plain)
+    return Counter(spoken[index : index + length] for index in range(len(spoken) - length + 1))
+
+
+def _spoken(words: Iterable[Word]) -> tuple[str, ...]:
+    return tuple(word.text for word in words if word.raw)
 
 
 @finds(KIND, MARKUP, kinds=DIALOGUE)

@@ -19,6 +19,10 @@ BEYOND_THE_EXAMPLES = 1.2
 SPARE_WORDS = 7
 SPARE_WORDS_WITH_A_BEAT = 12
 
+# Runs of words that a take says again: the shortest that counts, and the length at which any words do.
+SHORTEST_REPEAT = 3
+NO_CHANCE_REPEAT = 5
+
 # A new sentence with this many content words tells something.
 VOLUNTEERED_WORDS = 3
 LONGEST_OATH = 5

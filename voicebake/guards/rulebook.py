@@ -23,7 +23,7 @@ from voicebake.sources.config import CheckOptions
 from voicebake.sources.culture_schema import Culture, Setting
 
 # Raise this when a check changes, so that stored text is checked again.
-CHECKS_VERSION = 4
+CHECKS_VERSION = 5
 
 _WORST_FIRST = list(Severity)
 
