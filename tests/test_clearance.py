@@ -1,11 +1,10 @@
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, SECRET, VOICEABLE
+from tests.test_release import sql
 from voicebake.domain import Finding, Severity, Span
 from voicebake.guards import clearance, rulebook
 from voicebake.guards.rulebook import Rulebook
@@ -157,8 +156,7 @@ def test_a_wrong_verdict_in_the_cache_earns_no_clearance(studio, engine, monkeyp
 
 def test_a_take_that_was_changed_in_the_cache_loses_its_clearance(studio):
     studio.bake()
-    with closing(sqlite3.connect(studio.root / "cache" / "voicebake.db")) as cache, cache:
-        cache.execute("UPDATE entries SET candidates_json = replace(candidates_json, 'Bay 4', 'Bay 5')")
+    sql(studio.cache, "UPDATE entries SET candidates_json = replace(candidates_json, 'Bay 4', 'Bay 5')")
     studio.approve_all()
     assert "Bay 5" in refusal(studio)
 

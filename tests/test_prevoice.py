@@ -1,16 +1,16 @@
 import json
 import os
 import re
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import psutil
 import pytest
 
 from tests.support.studio import CAFE, FREIGHT, LIFT, REPOSITORY
+from tests.test_release import sql
 
 ANSA = {"id": "ansa", "name": "Ansa"}
 DESSA = {"id": "dessa", "name": "Dessa"}
@@ -204,8 +204,7 @@ def test_the_example_client_on_a_real_model(real_studio, small_model):
     early, _, later = output.partition("on arrival")
     assert "[runtime]" not in early
     # How many of so small a model's takes pass turns on rounding, and so on the CPU.
-    with closing(sqlite3.connect(real_studio.root / "player.db")) as cache:
-        stored = [text for (text,) in cache.execute("SELECT text FROM voiced")]
+    stored = [text for (text,) in sql(real_studio.root / "player.db", "SELECT text FROM voiced")]
     assert len(stored) == 4
     assert sorted(re.findall(r"\[runtime\] (.*)", later)) == sorted(filter(None, stored)) != []
     assert "[base] I keep the spare key under the winch." in later

@@ -1,11 +1,9 @@
 """Baked zones that are kept in git."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from tests.support.studio import REPOSITORY
+from tests.test_release import sql
 from voicebake.engine.factory import EngineOptions
 from voicebake.workflows.project import Project
 from voicebake.workflows.snapshot import snapshot
@@ -76,8 +74,7 @@ def test_new_rules_are_applied_once_and_change_no_committed_file(clone):
     clone.edit("voicebake.toml", '"epistemic.swap" = "warning"', '"epistemic.swap" = "error"')
     assert clone.bake()["generated"] == 0
     assert clone.git("status", "--porcelain") == "M voicebake.toml"
-    with closing(sqlite3.connect(clone.cache)) as cache:
-        assert (FIRST,) in cache.execute("SELECT base FROM entries").fetchall()
+    assert (FIRST,) in sql(clone.cache, "SELECT base FROM entries")
 
 
 def test_a_file_holds_no_secret_stale_row_prompt_or_path(shared):
